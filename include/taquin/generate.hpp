@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "taquin/board.hpp"
+
+namespace taquin {
+
+struct GenerateOptions {
+    bool blank_home = false;  ///< Keep the blank on its goal cell.
+    bool unique = false;      ///< Never give a board twice.
+};
+
+/// Draws uniformly from the boards that can reach a goal, other than the goal itself.
+/// A seed gives the same boards on every platform and in every release.
+class Generator {
+public:
+    /// Throws Error if there is no such board.
+    Generator(Board goal, std::uint64_t seed, GenerateOptions options = {});
+    Generator(Generator&&) noexcept;
+    Generator& operator=(Generator&&) noexcept;
+    ~Generator();
+
+    /// Throws Error once `unique` has used up every board.
+    Board next();
+
+    /// How many different boards there are to draw, or the largest value of the type if there are more.
+    std::uint64_t population() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace taquin

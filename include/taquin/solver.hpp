@@ -1,0 +1,153 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "taquin/limits.hpp"
+#include "taquin/puzzle.hpp"
+
+namespace taquin {
+
+/// The most rows or columns that `solve` and `hint` take.
+inline constexpr int max_solve_side = 256;
+
+enum class Method { automatic, bfs_chain, bfs_linear, bfs_double, bfs_rank, astar, idastar };
+enum class Heuristic { manhattan, conflicts, tables };
+
+// The names used by flags and JSON. Parsing ignores letter case, and its Error lists the valid names.
+std::string_view name(Method method);
+std::string_view name(Heuristic heuristic);
+Method parse_method(std::string_view text);
+Heuristic parse_heuristic(std::string_view text);
+
+struct SolveOptions {
+    Metric metric = Metric::single;
+    Method method = Method::automatic;
+    /// For `astar` and `idastar`; `conflicts` if not given.
+    std::optional<Heuristic> heuristic;
+    /// For `Heuristic::tables`: disjoint groups of tiles. Empty for a default.
+    std::vector<std::vector<Label>> partition;
+    /// Of all shortest paths, give the first in this order of the blank's moves.
+    std::optional<std::array<Move, 4>> prefer;
+    /// If not zero, list up to this many shortest paths in `Solution::all`.
+    std::size_t max_solutions = 0;
+    /// A path to the goal that the answer is never longer than. Ignored if it does not reach the goal.
+    Path known_path;
+    /// A file that records the progress of long proofs, and from which they resume.
+    std::filesystem::path checkpoint;
+};
+
+struct Solution {
+    /// If false, there was no search and the other fields mean nothing.
+    bool solvable = false;
+    Path path;
+    /// Of `path`, in the metric asked for.
+    int length = 0;
+    /// Proven: no path is shorter.
+    int lower_bound = 0;
+    /// For `max_solutions`, once the length is proven; in the order of `prefer`.
+    std::vector<Path> all;
+    /// Whether a limit or `max_solutions` cut `all` short, or a limit left `prefer` or a hint's `best` unsettled.
+    bool truncated = false;
+
+    /// The method asked for or, under `automatic`, the one that it chose.
+    std::string_view method;
+    /// The bound that the search began with.
+    int root_bound = 0;
+    std::uint64_t nodes = 0;  ///< Generated.
+    std::uint64_t expanded = 0;
+    std::optional<std::uint64_t> probes;  ///< For the methods with a hash table.
+    Seconds time{};
+
+    bool optimal() const { return solvable && length == lower_bound; }
+};
+
+struct NextMove {
+    /// The tile to push: of a run, the farthest from the blank.
+    Label tile = 0;
+    Move move = Move::up;
+    /// More than one only in the multi-tile metric.
+    int steps = 1;
+};
+
+struct Hint {
+    Solution solution;
+    /// Every first move of a shortest path if the solution is optimal, else the first of the best path found.
+    std::vector<NextMove> best;
+};
+
+/// What a solver may use. Zero means the default.
+struct Resources {
+    /// By default, the cores that the process may use.
+    int threads = 0;
+    /// Bytes for tables and search together. By default a quarter of the machine or container, and at most 4 GiB.
+    std::uint64_t memory = 0;
+    /// By default $TAQUIN_CACHE, else "taquin" in the user's cache folder. An empty path keeps tables in memory only.
+    std::optional<std::filesystem::path> cache;
+};
+
+struct TableInfo {
+    std::filesystem::path path;
+    std::uint64_t bytes = 0;
+    /// What is wrong with it; empty if nothing is, or if it was not checked.
+    std::string damage;
+};
+
+/// Which tables of the cache a call means. What is not given matches all.
+struct TableFilter {
+    std::optional<Shape> shape;
+    /// Takes the place of `shape`, and also fixes the blank's cell.
+    std::optional<Board> goal;
+    std::optional<Metric> metric;
+};
+
+/// Finds paths, and keeps the tables that it loads or builds on the way. Safe to use from several threads.
+///
+///     taquin::Solver solver;
+///     const taquin::Puzzle puzzle{taquin::parse_board("8 6 7/2 5 4/3 0 1")};
+///     const taquin::Solution solution = solver.solve(puzzle, {.time = 2s});
+///
+/// A solvable puzzle always gets a path, whatever the limits. Every path is replayed before it is returned.
+class Solver {
+public:
+    explicit Solver(const Resources& resources = {});
+    Solver(Solver&&) noexcept;
+    Solver& operator=(Solver&&) noexcept;
+    ~Solver();
+
+    /// Throws Error if the board is too large for the method, or the options contradict each other.
+    Solution solve(const Puzzle& puzzle, const Limits& limits = {}, const SolveOptions& options = {});
+
+    /// Shares the threads among the puzzles, and calls `deliver(index, solution)` in input order, one call at a time,
+    /// from any of them. An Error for one puzzle is thrown after all before it were delivered. After an interrupt,
+    /// puzzles not yet begun are left out, except the first.
+    void solve_batch(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, Solution)>& deliver,
+                     const Limits& limits = {}, const SolveOptions& options = {});
+
+    /// Remembers its recent paths, so following its hints always reaches the goal. Of `options` it uses `metric`
+    /// and `known_path`.
+    Hint hint(const Puzzle& puzzle, const Limits& limits = {}, const SolveOptions& options = {});
+
+    /// Makes sure that the cache holds the best tables for this goal that fit the memory. Lists them.
+    std::vector<TableInfo> build_tables(const Board& goal, Metric metric = Metric::single, const Limits& limits = {});
+    std::vector<TableInfo> list_tables(const TableFilter& filter = {}) const;
+    /// Checks each table's checksum and, if `deep`, its invariants.
+    std::vector<TableInfo> verify_tables(const TableFilter& filter = {}, bool deep = false) const;
+    /// Lists what it removed.
+    std::vector<TableInfo> remove_tables(const TableFilter& filter = {});
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace taquin

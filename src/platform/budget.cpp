@@ -1,0 +1,75 @@
+#include "platform/budget.hpp"
+
+#include <algorithm>
+
+namespace taquin {
+
+namespace {
+constexpr Seconds report_interval{0.1};
+}
+
+Budget::Budget(const Limits& limits) : limits_(&limits), time_limit_(limits.time), node_limit_(limits.nodes) {}
+
+Budget::Budget(Budget& whole, std::uint64_t nodes) : whole_(&whole), node_limit_(nodes) {}
+
+bool Budget::spend(std::uint64_t nodes) {
+    const std::uint64_t total = nodes_ += nodes;
+    const bool has_nodes = !node_limit_ || total < *node_limit_;
+    if (whole_ != nullptr) return whole_->spend(nodes) && has_nodes;
+
+    const bool reports = limits_ != nullptr && limits_->on_progress;
+    if (time_limit_ || reports) {
+        const Seconds now = elapsed();
+        if (reports) report(now);
+        if (time_limit_ && now >= *time_limit_) return false;
+    }
+    return has_nodes && (limits_ == nullptr || limits_->interrupt == nullptr || !*limits_->interrupt);
+}
+
+std::optional<Seconds> Budget::time_left() const {
+    if (whole_ != nullptr) return whole_->time_left();
+    if (!time_limit_) return {};
+    return std::max(*time_limit_ - elapsed(), Seconds{});
+}
+
+std::optional<std::uint64_t> Budget::nodes_left() const {
+    const std::optional<std::uint64_t> outer = whole_ != nullptr ? whole_->nodes_left() : std::nullopt;
+    if (!node_limit_) return outer;
+    const std::uint64_t own = *node_limit_ - std::min(*node_limit_, nodes());
+    return std::min(own, outer.value_or(own));
+}
+
+void Budget::begin_stage(Progress::Stage stage) {
+    Budget& top = root();
+    const std::lock_guard lock(top.mutex_);
+    top.progress_.stage = stage;
+    top.progress_.fraction = 0;
+    top.stage_start_ = top.elapsed();
+}
+
+void Budget::report_fraction(double fraction) {
+    const std::lock_guard lock(root().mutex_);
+    root().progress_.fraction = fraction;
+}
+
+void Budget::report_length(int length) {
+    const std::lock_guard lock(root().mutex_);
+    root().progress_.length = length;
+}
+
+void Budget::report_lower_bound(int bound) {
+    const std::lock_guard lock(root().mutex_);
+    root().progress_.lower_bound = bound;
+}
+
+void Budget::report(Seconds now) {
+    const std::unique_lock lock(mutex_, std::try_to_lock);
+    if (!lock || now - progress_.elapsed < report_interval) return;
+    progress_.elapsed = now;
+    progress_.nodes = nodes_;
+    progress_.remaining.reset();
+    if (progress_.fraction > 0) progress_.remaining = (now - stage_start_) * (1 / progress_.fraction - 1);
+    limits_->on_progress(progress_);
+}
+
+}  // namespace taquin

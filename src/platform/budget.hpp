@@ -1,0 +1,61 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+
+#include "taquin/limits.hpp"
+
+namespace taquin {
+
+/// What one piece of work may still use, and its line to the caller's progress display. Threads share it.
+///
+/// Work calls `spend` every millisecond or so, and ends when that returns false.
+class Budget {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// Without any limit.
+    Budget() = default;
+    /// Takes the limits as they are, with no default time. They must outlive it.
+    explicit Budget(const Limits& limits);
+    /// A share of `whole`, which ends after `nodes` more nodes, or with it.
+    Budget(Budget& whole, std::uint64_t nodes);
+
+    /// Counts generated nodes, and returns whether work may go on.
+    bool spend(std::uint64_t nodes = 0);
+    bool exhausted() { return !spend(); }
+
+    std::uint64_t nodes() const { return nodes_; }
+    Seconds elapsed() const { return Clock::now() - start_; }
+    /// Nothing if there is no such limit.
+    std::optional<Seconds> time_left() const;
+    std::optional<std::uint64_t> nodes_left() const;
+
+    void set_time_limit(Seconds time) { time_limit_ = time; }
+
+    // What the next progress report says.
+    void begin_stage(Progress::Stage stage);
+    void report_fraction(double fraction);
+    void report_length(int length);
+    void report_lower_bound(int bound);
+
+private:
+    Budget& root() { return whole_ != nullptr ? whole_->root() : *this; }
+    void report(Seconds now);
+
+    const Limits* limits_ = nullptr;
+    Budget* whole_ = nullptr;
+    Clock::time_point start_ = Clock::now();
+    std::optional<Seconds> time_limit_;
+    std::optional<std::uint64_t> node_limit_;
+    std::atomic<std::uint64_t> nodes_ = 0;
+
+    std::mutex mutex_;
+    Progress progress_;
+    Seconds stage_start_{};
+};
+
+}  // namespace taquin

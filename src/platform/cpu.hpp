@@ -1,0 +1,33 @@
+#pragma once
+
+#if defined(__x86_64__)
+#define TAQUIN_X86 1
+/// Marks a function that may only run if `has_avx2()`.
+#define TAQUIN_AVX2 __attribute__((target("avx2,fma,bmi,bmi2,popcnt")))
+#endif
+
+namespace taquin {
+
+/// Whether the processor has AVX2, FMA and BMI2. False if TAQUIN_PORTABLE is set in the environment.
+bool has_avx2();
+
+#ifdef TAQUIN_X86
+template <class Work>
+TAQUIN_AVX2 __attribute__((flatten)) auto run_with_avx2(Work& work) {
+    return work();
+}
+#endif
+
+/// Runs `work` on the best instructions at hand: it is compiled twice, with all that it can inline.
+/// The choice costs about a microsecond, so wrap a whole loop.
+template <class Work>
+auto with_best_instructions(Work work) {
+#ifdef TAQUIN_X86
+    if (has_avx2()) return run_with_avx2(work);
+#endif
+    return work();
+}
+
+inline void prefetch(const void* address) { __builtin_prefetch(address); }
+
+}  // namespace taquin

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "platform/budget.hpp"
+#include "platform/pages.hpp"
+#include "taquin/moves.hpp"
+#include "taquin/solver.hpp"
+
+namespace taquin {
+
+/// Names a table. `shape` and `home` are in normal form.
+struct TableKey {
+    Metric metric = Metric::single;
+    Shape shape;
+    int home = 0;
+    /// What the table holds, in letters and digits: another content or layout needs another pattern.
+    std::string pattern;
+
+    friend bool operator==(const TableKey&, const TableKey&) = default;
+};
+
+struct StoredTable {
+    TableKey key;
+    TableInfo info;
+};
+
+/// The cache folder. A file carries its version, key and checksum, and appears by atomic rename.
+///
+/// Tables are read into memory and not mapped, so nothing that later happens to a file can reach a search.
+class TableStore {
+public:
+    /// An empty path makes a store that holds nothing.
+    explicit TableStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    std::filesystem::path path(const TableKey& key) const;
+    /// Whether a file of the right size is there. Only `load` finds out if it is sound.
+    bool has(const TableKey& key, std::uint64_t bytes) const;
+    /// Nothing if the table is missing or damaged, or the budget ends first.
+    std::optional<Pages> load(const TableKey& key, std::uint64_t bytes, int threads, Budget& budget) const;
+    /// Returns why it could not be written, or nothing if it was.
+    std::optional<std::string> save(const TableKey& key, const Pages& table, Budget& budget) const;
+
+    std::vector<StoredTable> list() const;
+    /// What is wrong with the file; empty if nothing is.
+    std::string damage(const TableKey& key) const;
+    void remove(const TableKey& key) const;
+    /// Removes the unfinished files of writers that died.
+    void sweep() const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+}  // namespace taquin
