@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <utility>
+
+#include "puzzle/parity.hpp"
+#include "puzzle/symmetry.hpp"
+#include "taquin/puzzle.hpp"
+
+namespace taquin {
+
+namespace {
+
+/// The first tile in reading order that differs from the goal's, and the goal's. Blanks are skipped.
+std::optional<std::pair<Label, Label>> first_tile_out_of_order(const Puzzle& puzzle) {
+    const Board& board = puzzle.board();
+    const Board& goal = puzzle.goal();
+    for (int place = 0; place + 1 < puzzle.shape().cells(); ++place) {
+        const Label found = board.labels()[place + (place >= board.blank_cell() ? 1 : 0)];
+        const Label wanted = goal.labels()[place + (place >= goal.blank_cell() ? 1 : 0)];
+        if (found != wanted) return std::pair(found, wanted);
+    }
+    return {};
+}
+
+int blank_distance(const Puzzle& puzzle) {
+    return cell_distance(puzzle.shape(), puzzle.board().blank_cell(), puzzle.goal().blank_cell());
+}
+
+std::string with_parity(int count, const std::string& noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s") + (count % 2 == 0 ? " (even)" : " (odd)");
+}
+
+std::string explain_line(const Puzzle& puzzle) {
+    const std::string rule = std::string("in a single ") + (puzzle.shape().rows == 1 ? "row" : "column") +
+                             " tiles never pass each other, and ";
+    const auto tiles = first_tile_out_of_order(puzzle);
+    if (!tiles) return rule + "these are already in the goal's order";
+    return rule + "tile " + std::to_string(tiles->first) + " comes before " + std::to_string(tiles->second) +
+           " here but after it in the goal";
+}
+
+}  // namespace
+
+bool is_solvable(const Puzzle& puzzle) {
+    if (is_line(puzzle.shape())) return !first_tile_out_of_order(puzzle);
+    // Going by way of the sorted labels gives the same parity as going directly, and needs no table.
+    const int swaps = swaps_to_sort(puzzle.board().labels()) + swaps_to_sort(puzzle.goal().labels());
+    return (swaps + blank_distance(puzzle)) % 2 == 0;
+}
+
+std::string explain_solvability(const Puzzle& puzzle) {
+    if (puzzle.board() == puzzle.goal()) return "the board is already at its goal";
+    if (is_line(puzzle.shape())) return explain_line(puzzle);
+    const int swaps = swaps_to_sort(to_position(puzzle).tiles);
+    const int steps = blank_distance(puzzle);
+    const bool solvable = (swaps + steps) % 2 == 0;
+    return "the board is " + with_parity(swaps, "swap") + " from its goal, counting the blank as a tile, " +
+           (solvable ? "and" : "but") + " the blank is " + with_parity(steps, "step") +
+           " from its goal cell; a move is one swap and one step, so " +
+           (solvable ? "the two parities must match, and they do" : "no moves can make the two parities match");
+}
+
+std::vector<Goal> reachable_goals(const Board& board) {
+    std::vector<Goal> goals;
+    for (const Goal goal : {Goal::blank_last, Goal::blank_first, Goal::ordered, Goal::snail}) {
+        if (is_solvable(Puzzle(board, goal))) goals.push_back(goal);
+    }
+    return goals;
+}
+
+Board make_solvable(const Puzzle& puzzle) {
+    const Board& board = puzzle.board();
+    if (is_solvable(puzzle)) return board;
+    std::vector<Label> labels = is_line(puzzle.shape()) ? puzzle.goal().labels() : board.labels();
+    if (is_line(puzzle.shape())) {
+        std::erase(labels, board.blank());
+        labels.insert(labels.begin() + board.blank_cell(), board.blank());
+    } else {
+        swap_last_tiles(labels, board.blank_cell());
+    }
+    return {puzzle.shape(), std::move(labels), board.blank()};
+}
+
+}  // namespace taquin
