@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+#include "platform/budget.hpp"
+#include "puzzle/position.hpp"
+
+namespace taquin {
+
+/// Whether a net serves this shape (in either orientation).
+bool has_net(Shape shape);
+
+struct BeamSettings {
+    /// The boards kept at each depth.
+    int width = 1;
+    int threads = 1;
+    Metric metric = Metric::single;
+    /// The search gives up when no path can be shorter than this.
+    int shorter_than = std::numeric_limits<int>::max();
+};
+
+/// The memory that a beam of this width needs.
+std::uint64_t learned_beam_bytes(Shape shape, int width);
+
+/// One beam search from a solvable position, in any orientation and with the blank's home on any cell.
+/// Nothing if it fails or the budget ends. Charges the generated nodes to the budget.
+std::optional<Path> learned_beam(const Position& position, const BeamSettings& settings, Budget& budget);
+
+}  // namespace taquin
