@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "puzzle/position.hpp"
+
+namespace taquin {
+
+/// A cell by its coordinates, or the step from one cell to another.
+struct Point {
+    int row = 0;
+    int col = 0;
+
+    friend constexpr Point operator+(Point a, Point b) { return {a.row + b.row, a.col + b.col}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.row - b.row, a.col - b.col}; }
+    friend constexpr Point operator*(int times, Point a) { return {times * a.row, times * a.col}; }
+    friend constexpr bool operator==(Point, Point) = default;
+};
+
+constexpr int dot(Point a, Point b) { return a.row * b.row + a.col * b.col; }
+inline int distance(Point a, Point b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
+constexpr Point point_of(Shape shape, int cell) { return {cell / shape.cols, cell % shape.cols}; }
+constexpr int cell_of(Shape shape, Point point) { return point.row * shape.cols + point.col; }
+
+inline constexpr std::array<Point, 4> steps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+constexpr Point step_of(Move move) { return steps[static_cast<int>(move)]; }
+
+/// A rectangle of cells.
+struct Region {
+    Point corner;
+    Shape shape;
+
+    constexpr bool contains(Point point) const {
+        const Point inner = point - corner;
+        return inner.row >= 0 && inner.col >= 0 && inner.row < shape.rows && inner.col < shape.cols;
+    }
+};
+
+/// An outer row or column of a region. In the line's own view it is row 0, and is filled from column 0 on.
+struct Line {
+    Point start;
+    Move along = Move::right;
+    Move inward = Move::down;
+    /// Of the region, in that view.
+    Shape shape;
+
+    Point view(Point point) const { return {dot(point - start, step_of(inward)), dot(point - start, step_of(along))}; }
+    Point on_board(Point seen) const { return start + seen.row * step_of(inward) + seen.col * step_of(along); }
+    Move on_board(Move seen) const {
+        const Move forward = is_vertical(seen) ? inward : along;
+        return seen == Move::down || seen == Move::right ? forward : opposite(forward);
+    }
+    Point end() const { return on_board(Point{0, shape.cols - 1}); }
+};
+
+/// Takes from the region a line that does not hold `home` and starts close to `near`. The region tends to a square,
+/// and no side gets shorter than `least_side`, which is at least 2. One side must be longer than that.
+Line peel_line(Region& region, Point home, Point near, int least_side);
+
+/// The smallest region of at least 2x2 that holds the blank and every misplaced tile, and `margin` more cells on each
+/// side where the board has them. It can be solved on its own.
+Region disturbed_region(const Position& position, int margin);
+
+/// The region as a board of its own. All its tiles must belong in it.
+Position crop(const Position& position, Region region);
+
+}  // namespace taquin
