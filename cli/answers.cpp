@@ -1,0 +1,28 @@
+#include "answers.hpp"
+
+namespace taquin::cli {
+
+std::string moves_text(const Board& start, const Path& path, const Arguments& arguments) {
+    return format_moves(start, path, arguments.chosen_notation(), arguments.compact);
+}
+
+void add_solution(JsonLine& json, const Puzzle& puzzle, const Solution& solution, const Arguments& arguments) {
+    json.boolean("solvable", solution.solvable);
+    if (!solution.solvable) {
+        json.null("length").text("reason", explain_solvability(puzzle));
+        return;
+    }
+    json.number("length", solution.length).number("lower_bound", solution.lower_bound);
+    json.boolean("optimal", solution.optimal()).text("moves", moves_text(puzzle.board(), solution.path, arguments));
+    json.text("notation", name(arguments.chosen_notation())).text("metric", name(arguments.chosen_metric()));
+}
+
+void note_outcome(const Solution& solution, const Arguments& arguments, Console& console) {
+    if (!solution.solvable) {
+        console.note(ExitCode::unsolved);
+    } else if (arguments.limits.optimal && !solution.optimal()) {
+        console.note(ExitCode::limit);
+    }
+}
+
+}  // namespace taquin::cli

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "taquin/distance.hpp"
+#include "taquin/reader.hpp"
+#include "taquin/solver.hpp"
+
+namespace taquin::cli {
+
+enum class Print { length, moves };
+
+/// What the command line said. Each command takes only some of these.
+struct Arguments {
+    /// The words that are no flags.
+    std::vector<std::string> operands;
+
+    std::optional<Shape> shape;
+    std::optional<Label> blank;
+    /// As written, because its reading depends on `shape` and `blank`.
+    std::optional<std::string> goal;
+    Pairs pairs = Pairs::none;
+
+    bool json = false;
+    std::optional<Print> print;
+    std::optional<Notation> notation;
+    std::optional<Metric> metric;
+    bool compact = false;
+    bool steps = false;
+
+    Limits limits;
+    Resources resources;
+    /// Without the metric, and with `prefer` still in the chosen notation.
+    SolveOptions search;
+    bool all = false;
+
+    GenerateOptions generate;
+    std::uint64_t count = 1;
+    std::optional<std::uint64_t> seed;
+    std::optional<Distance> distance;
+
+    std::optional<std::string> moves;
+    std::optional<std::string> moves_file;
+    bool fix = false;
+    bool deep = false;
+
+    Notation chosen_notation() const { return notation.value_or(Notation::blank); }
+    Metric chosen_metric() const { return metric.value_or(Metric::single); }
+};
+
+}  // namespace taquin::cli

@@ -1,0 +1,127 @@
+#include "command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cctype>
+
+#include "flags.hpp"
+#include "taquin/error.hpp"
+
+namespace taquin::cli {
+namespace {
+
+constexpr const char* description =
+    "An engine for sliding-tile puzzles of any size: the 8-, 15- and 24-puzzle and beyond.";
+
+constexpr const char* overview = R"(Examples:
+  taquin solve "8 6 7/2 5 4/3 0 1"
+  taquin solve boards.txt --goal blank-first --json
+  taquin generate --size 4x4 --seed 7 | taquin solve --json | taquin verify
+  taquin play --size 3
+
+Exit codes: 0 done, 1 unsolvable or not solved, 2 bad input, 3 a limit stopped a proof,
+4 the system failed, 130 interrupted. "taquin COMMAND --help" lists a command's flags.)";
+
+class HelpFormatter : public CLI::Formatter {
+public:
+    explicit HelpFormatter(std::string usage) : usage_(std::move(usage)) { column_width(26); }
+
+    std::string make_usage(const CLI::App*, std::string) const override { return "Usage: taquin " + usage_ + "\n"; }
+
+private:
+    std::string usage_;
+};
+
+void add_flag(CLI::App& app, const Flag& flag, Arguments& arguments) {
+    const std::string name(flag.name);
+    const std::string help(flag.help);
+    const auto store = [&flag, &arguments, name](const std::string& value) {
+        try {
+            flag.store(arguments, value);
+        } catch (const Error& error) {
+            throw Error(name + ": " + error.what());
+        }
+    };
+    CLI::Option* option = flag.value.empty() ? app.add_flag_callback(
+                                                   name, [store] { store(""); }, help)
+                                             : app.add_option_function<std::string>(name, store, help);
+    option->type_name(std::string(flag.value))->group(std::string(flag.group))->take_last();
+}
+
+void add_command(CLI::App& parent, const Command& command, Arguments& arguments) {
+    const std::string name(command.name);
+    CLI::App& app = *parent.add_subcommand(name, std::string(command.summary));
+    const std::string operands = command.operands.empty() ? "" : " " + std::string(command.operands);
+    app.group("Commands")->formatter(std::make_shared<HelpFormatter>(name + operands + " [FLAGS]"));
+    app.footer("Examples:\n" + std::string(command.examples));
+    for (const std::string_view flag : command.flags) add_flag(app, find_flag(flag), arguments);
+}
+
+bool is_flag(const std::string& word) {
+    return word.size() > 1 && word[0] == '-' && std::isdigit(static_cast<unsigned char>(word[1])) == 0;
+}
+
+/// Removes "--", and gives what followed it.
+std::vector<std::string> take_literal_words(std::vector<std::string>& words) {
+    const auto mark = std::find(words.begin(), words.end(), "--");
+    std::vector<std::string> literal(mark == words.end() ? mark : mark + 1, words.end());
+    words.erase(mark, words.end());
+    return literal;
+}
+
+const Command& find_command(std::span<const Command> commands, const std::vector<std::string>& words) {
+    std::string names;
+    for (const Command& command : commands) {
+        if (!words.empty() && command.name == words[0]) return command;
+        names += (names.empty() ? "" : ", ") + std::string(command.name);
+    }
+    const std::string problem = words.empty() ? "a command is needed" : "\"" + words[0] + "\" is not a command";
+    throw Error(problem + ". The commands are " + names + "; see \"taquin --help\"");
+}
+
+}  // namespace
+
+std::optional<Call> parse_command_line(std::span<const Command> commands, std::vector<std::string> words,
+                                       Console& console) {
+    const std::vector<std::string> literal = take_literal_words(words);
+    if (!words.empty() && words[0] == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
+
+    Call call;
+    CLI::App app(description, "taquin");
+    // Operands are taken as extras, because CLI11 would split a positional such as "[1,2,3,0]" at its commas.
+    app.allow_extras()->require_subcommand(0, 1)->footer(overview);
+    app.formatter(std::make_shared<HelpFormatter>("COMMAND [FLAGS]"));
+    app.set_help_flag("-h,--help", "Show this help");
+    app.set_version_flag("--version", "taquin " TAQUIN_VERSION, "Show the version");
+    for (const Command& command : commands) add_command(app, command, call.arguments);
+
+    try {
+        app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    } catch (const CLI::CallForHelp&) {
+        console.write(app.help());
+        return {};
+    } catch (const CLI::CallForVersion& version) {
+        console.write(std::string(version.what()) + "\n");
+        return {};
+    } catch (const CLI::ParseError& error) {
+        throw Error(error.what());
+    }
+
+    call.command = &find_command(commands, words);
+    std::vector<std::string>& operands = call.arguments.operands;
+    operands = app.remaining(true);
+    const std::string advice = "\"; see \"taquin " + words[0] + " --help\"";
+    if (const auto flag = std::find_if(operands.begin(), operands.end(), is_flag); flag != operands.end()) {
+        throw Error(words[0] + " has no flag \"" + *flag + advice);
+    }
+    operands.insert(operands.end(), literal.begin(), literal.end());
+    if (call.command->operands.empty() && !operands.empty()) {
+        throw Error(words[0] + " takes only flags, not \"" + operands[0] + advice);
+    }
+    return call;
+}
+
+}  // namespace taquin::cli

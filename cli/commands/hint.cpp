@@ -1,0 +1,46 @@
+#include "answers.hpp"
+#include "commands.hpp"
+#include "input.hpp"
+#include "progress.hpp"
+#include "prose.hpp"
+
+namespace taquin::cli {
+namespace {
+
+void write_json(std::string& out, const Puzzle& puzzle, const Hint& hint, const Arguments& arguments) {
+    JsonLine json(out, puzzle);
+    add_solution(json, puzzle, hint.solution, arguments);
+    json.list("best", hint.best, [&](std::string& list, const NextMove& push) {
+        append_number(list += "{\"tile\":", push.tile);
+        append_string(list += ",\"move\":", moves_text(puzzle.board(), Path(push.steps, push.move), arguments));
+        list += '}';
+    });
+    if (hint.solution.truncated) json.boolean("truncated", true);
+    json.end();
+}
+
+}  // namespace
+
+void run_hint(const Arguments& arguments, Console& console) {
+    Solver solver(arguments.resources);
+    const Limits limits = watched_limits(arguments, console);
+    answer_each(arguments, console, [&](const Entry& entry, std::string& out) {
+        const Puzzle& puzzle = *entry.puzzle;
+        SolveOptions options{.metric = arguments.chosen_metric()};
+        if (entry.moves) {
+            const Notation notation = entry.notation.value_or(arguments.chosen_notation());
+            options.known_path = parse_moves(puzzle.board(), *entry.moves, notation).path;
+        }
+        const Hint hint = solver.hint(puzzle, limits, options);
+        note_outcome(hint.solution, arguments, console);
+        if (arguments.json) {
+            write_json(out, puzzle, hint, arguments);
+        } else if (!hint.solution.solvable) {
+            out += unsolvable_text(puzzle, console);
+        } else {
+            out += length_text(hint.solution, console) + (hint.best.empty() ? "" : " ") + advice_text(hint.best) + '\n';
+        }
+    });
+}
+
+}  // namespace taquin::cli

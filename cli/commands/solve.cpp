@@ -1,0 +1,89 @@
+#include "commands.hpp"
+#include "input.hpp"
+#include "progress.hpp"
+#include "signals.hpp"
+#include "solution_writer.hpp"
+
+namespace taquin::cli {
+namespace {
+
+// Enough for the solver to see which tables pay, and to keep all cores busy.
+constexpr std::size_t batch_size = 16'384;
+constexpr std::size_t default_max_solutions = 10'000;
+
+SolveOptions solve_options(const Arguments& arguments) {
+    if (arguments.json && arguments.print) throw Error("give --json or --print, not both");
+    if (arguments.steps && arguments.print) throw Error("give --steps or --print, not both");
+    SolveOptions options = arguments.search;
+    options.metric = arguments.chosen_metric();
+    if (arguments.all && options.max_solutions == 0) options.max_solutions = default_max_solutions;
+    if (options.prefer && arguments.notation == Notation::tile) {
+        for (Move& move : *options.prefer) move = opposite(move);
+    }
+    return options;
+}
+
+class BatchSolver {
+public:
+    BatchSolver(const Arguments& arguments, Console& console)
+        : arguments_(arguments),
+          console_(console),
+          options_(solve_options(arguments)),
+          limits_(watched_limits(arguments, console)),
+          solver_(arguments.resources),
+          writer_(arguments, console) {}
+
+    /// Answers each entry in its place, whether the reader or the solver refuses it or not.
+    void answer(std::vector<Entry>& entries) {
+        std::vector<Puzzle> puzzles;
+        std::vector<std::size_t> places;
+        puzzles.reserve(entries.size());
+        for (std::size_t place = 0; place < entries.size(); ++place) {
+            if (!entries[place].puzzle) continue;
+            puzzles.push_back(std::move(*entries[place].puzzle));
+            places.push_back(place);
+        }
+
+        std::size_t passed = 0;
+        const auto report_bad_lines_before = [&](std::size_t place) {
+            for (; passed < place; ++passed) {
+                if (!entries[passed].puzzle) report_bad_line(entries[passed], arguments_, console_);
+            }
+        };
+        for (std::size_t answered = 0; answered < puzzles.size();) {
+            const auto deliver = [&, first = answered](std::size_t index, const Solution& solution) {
+                report_bad_lines_before(places[first + index]);
+                writer_.write(puzzles[first + index], solution);
+                answered = first + index + 1;
+            };
+            try {
+                solver_.solve_batch(std::span(puzzles).subspan(answered), deliver, limits_, options_);
+            } catch (const Error& error) {
+                if (answered == puzzles.size()) throw;
+                refuse(entries[places[answered++]], error);
+            }
+            if (halted() && answered < puzzles.size()) return report_bad_lines_before(places[answered]);
+        }
+        report_bad_lines_before(entries.size());
+    }
+
+private:
+    const Arguments& arguments_;
+    Console& console_;
+    const SolveOptions options_;
+    const Limits limits_;
+    Solver solver_;
+    SolutionWriter writer_;
+};
+
+}  // namespace
+
+void run_solve(const Arguments& arguments, Console& console) {
+    BatchSolver solver(arguments, console);
+    Input input(arguments, console);
+    for (auto batch = input.next_batch(batch_size); !batch.empty(); batch = input.next_batch(batch_size)) {
+        solver.answer(batch);
+    }
+}
+
+}  // namespace taquin::cli

@@ -1,0 +1,36 @@
+#include "drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace taquin::cli {
+
+std::string draw(const Board& board, const Board& goal, const Console& console, std::span<const Label> marked) {
+    const std::vector<Label>& labels = board.labels();
+    const auto cols = static_cast<std::size_t>(board.shape().cols);
+    const std::size_t width = std::to_string(*std::max_element(labels.begin(), labels.end())).size();
+
+    std::string border = "+";
+    for (std::size_t col = 0; col < cols; ++col) border += std::string(width + 2, '-') + '+';
+    border += '\n';
+
+    std::string text = border;
+    for (std::size_t cell = 0; cell < labels.size(); ++cell) {
+        const Label label = labels[cell];
+        std::string face = fmt::format(" {:>{}} ", label, width);
+        if (label == board.blank()) {
+            // In a single column, an empty cell would read back as an empty row.
+            face = fmt::format(" {:>{}} ", cols == 1 ? "_" : "", width);
+        } else if (std::find(marked.begin(), marked.end(), label) != marked.end()) {
+            face = console.paint(face, Style::marked);
+        } else if (label == goal.labels()[cell]) {
+            face = console.paint(face, Style::good);
+        }
+        text += '|' + face;
+        if (cell % cols == cols - 1) text += "|\n";
+    }
+    return text + border;
+}
+
+}  // namespace taquin::cli

@@ -1,0 +1,74 @@
+#include "file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cerrno>
+#include <cstring>
+
+#include "signals.hpp"
+#include "taquin/error.hpp"
+
+namespace taquin::cli {
+namespace {
+
+constexpr std::size_t piece_bytes = std::size_t{1} << 16;
+
+[[noreturn]] void fail(int error) {
+    if (error == EINTR) throw Error("interrupted", Error::Kind::limit);
+    throw Error(std::strerror(error), error == EIO || error == ENOMEM ? Error::Kind::system : Error::Kind::bad_input);
+}
+
+}  // namespace
+
+bool names_file(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+bool looks_like_path(std::string_view word) {
+    if (word.find_first_of("{[#\n") != std::string_view::npos) return false;
+    const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0; };
+    const auto start_a_name = [&](char first, char second) {
+        return (is_letter(first) || first == '.') && is_letter(second) && second != 'x' && second != 'X';
+    };
+    return std::adjacent_find(word.begin(), word.end(), start_a_name) != word.end();
+}
+
+InputFile::InputFile(const std::string& path)
+    : descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (descriptor_ < 0) fail(errno);
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+bool InputFile::wait(int milliseconds) const {
+    pollfd wanted{descriptor_, POLLIN, 0};
+    return poll(&wanted, 1, milliseconds) > 0;
+}
+
+std::string_view InputFile::read() {
+    buffer_.resize(piece_bytes);
+    while (!halted()) {
+        // A signal ends the wait at once; the timeout is for one that came just before it.
+        if (!wait(250)) continue;
+        const ssize_t count = ::read(descriptor_, buffer_.data(), buffer_.size());
+        if (count >= 0) return {buffer_.data(), static_cast<std::size_t>(count)};
+        if (errno != EINTR && errno != EAGAIN) fail(errno);
+    }
+    return {};
+}
+
+std::string read_file(const std::string& path, std::size_t most) {
+    InputFile file(path);
+    std::string text;
+    for (std::string_view piece = file.read(); !piece.empty(); piece = file.read()) {
+        if (text.size() + piece.size() > most) throw Error(fmt::format("it is over the limit of {} MiB", most >> 20));
+        text += piece;
+    }
+    if (halted()) fail(EINTR);
+    return text;
+}
+
+}  // namespace taquin::cli

@@ -1,0 +1,92 @@
+#include "flags.hpp"
+
+#include <stdexcept>
+
+#include "values.hpp"
+
+namespace taquin::cli {
+namespace {
+
+constexpr int most_threads = 1024;
+
+constexpr std::string_view boards = "Boards";
+constexpr std::string_view answers = "Answers";
+constexpr std::string_view limits = "Limits";
+constexpr std::string_view search = "Search";
+constexpr std::string_view options = "Options";
+
+using Text = std::string_view;
+
+constexpr Flag flags[] = {
+    {"--size", "ROWSxCOLS", boards, "The shape: 3x4 is 3 rows of 4, and 4 is 4x4",
+     [](Arguments& to, Text text) { to.shape = parse_shape(text); }},
+    {"--goal", "GOAL", boards, "blank-last (default), blank-first, ordered, snail, a board or a file",
+     [](Arguments& to, Text text) { to.goal = text; }},
+    {"--blank", "LABEL", boards, "The label that stands for the blank, or max for the largest",
+     [](Arguments& to, Text text) { to.blank = parse_blank(text); }},
+    {"--pairs", "ORDER", boards, "Take the boards two at a time: start-goal or goal-start",
+     [](Arguments& to, Text text) { to.pairs = parse_pairs(text); }},
+
+    {"--json", "", answers, "Write one JSON object a line", [](Arguments& to, Text) { to.json = true; }},
+    {"--print", "WHAT", answers, "Write one bare line a board: length or moves",
+     [](Arguments& to, Text text) { to.print = parse_print(text); }},
+    {"--notation", "NAME", answers, "blank (default: where the blank goes), tile (where the tile goes) or number",
+     [](Arguments& to, Text text) { to.notation = parse_notation(text); }},
+    {"--compact", "", answers, "Write a run of moves as R2", [](Arguments& to, Text) { to.compact = true; }},
+    {"--metric", "NAME", answers, "single (default: each step counts) or multi (a straight run counts once)",
+     [](Arguments& to, Text text) { to.metric = parse_metric(text); }},
+    {"--steps", "", answers, "Show the board after each move", [](Arguments& to, Text) { to.steps = true; }},
+    {"--prefer", "ORDER", answers, "Of all shortest solutions, the first in this order of letters, such as DLRU",
+     [](Arguments& to, Text text) { to.search.prefer = parse_order(text); }},
+    {"--all", "", answers, "List every shortest solution", [](Arguments& to, Text) { to.all = true; }},
+    {"--max-solutions", "N", answers, "List at most N of them (default 10000)",
+     [](Arguments& to, Text text) { to.search.max_solutions = parse_whole(text, 1, 1'000'000'000); }},
+
+    {"--optimal", "", limits, "Work until the answer is proven shortest, on any size",
+     [](Arguments& to, Text) { to.limits.optimal = true; }},
+    {"--time-limit", "SECONDS", limits, "For each board (default: none up to 16 cells, else 2)",
+     [](Arguments& to, Text text) { to.limits.time = parse_seconds(text); }},
+    {"--node-limit", "N", limits, "The most nodes to generate for each board",
+     [](Arguments& to, Text text) { to.limits.nodes = parse_whole(text); }},
+    {"--memory", "SIZE", limits, "For tables and search, such as 512M (default: a quarter of the machine, up to 4G)",
+     [](Arguments& to, Text text) { to.resources.memory = parse_bytes(text); }},
+    {"--threads", "N", limits, "Default: all cores",
+     [](Arguments& to, Text text) { to.resources.threads = static_cast<int>(parse_whole(text, 1, most_threads)); }},
+
+    {"--method", "NAME", search, "auto (default), bfs-chain, bfs-linear, bfs-double, bfs-rank, astar or idastar",
+     [](Arguments& to, Text text) { to.search.method = parse_method(text); }},
+    {"--heuristic", "NAME", search, "For astar and idastar: manhattan, conflicts (default) or tables",
+     [](Arguments& to, Text text) { to.search.heuristic = parse_heuristic(text); }},
+    {"--partition", "GROUPS", search, "For --heuristic tables: groups of tiles, such as 1,2,3/4,5,6/7,8",
+     [](Arguments& to, Text text) { to.search.partition = parse_partition(text); }},
+    {"--checkpoint", "FILE", search, "Record the progress of long proofs there, and resume from it",
+     [](Arguments& to, Text text) { to.search.checkpoint = text; }},
+
+    {"--count", "N", options, "How many boards (default 1)",
+     [](Arguments& to, Text text) { to.count = parse_whole(text); }},
+    {"--seed", "N", options, "The same seed gives the same boards",
+     [](Arguments& to, Text text) { to.seed = parse_whole(text); }},
+    {"--blank-home", "", options, "Keep the blank on its goal cell",
+     [](Arguments& to, Text) { to.generate.blank_home = true; }},
+    {"--unique", "", options, "Never give a board twice", [](Arguments& to, Text) { to.generate.unique = true; }},
+    {"--distance", "D|A..B", options, "The proven length of a shortest solution",
+     [](Arguments& to, Text text) { to.distance = parse_distance(text); }},
+    {"--moves", "TEXT", options, "The moves to make", [](Arguments& to, Text text) { to.moves = text; }},
+    {"--moves-file", "FILE", options, "A file that holds them, or - for standard input",
+     [](Arguments& to, Text text) { to.moves_file = text; }},
+    {"--fix", "", options, "Also give a solvable board that differs little",
+     [](Arguments& to, Text) { to.fix = true; }},
+    {"--deep", "", options, "For verify: check each table's invariants as well as its checksum",
+     [](Arguments& to, Text) { to.deep = true; }},
+};
+
+}  // namespace
+
+const Flag& find_flag(std::string_view name) {
+    for (const Flag& flag : flags) {
+        if (flag.name == name) return flag;
+    }
+    throw std::logic_error("no flag is named " + std::string(name));
+}
+
+}  // namespace taquin::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "taquin/solver.hpp"
+
+namespace taquin::cli {
+
+/// A solvable puzzle being played.
+class Game {
+public:
+    Game(Puzzle puzzle, Metric metric) : puzzle_(std::move(puzzle)), board_(puzzle_.board()), metric_(metric) {}
+
+    const Board& board() const { return board_; }
+    const Board& goal() const { return puzzle_.goal(); }
+    bool solved() const { return board_ == goal(); }
+    int moves_made() const { return length(made_, metric_); }
+
+    /// Does nothing if the blank would leave the board.
+    void move(Move move);
+    void undo();
+    void restart();
+
+    /// For the board as it stands, if `think` was called since it last changed.
+    const std::optional<Hint>& hint() const { return hint_; }
+    void think(Solver& solver, const Limits& limits);
+
+private:
+    bool step(Move move);
+
+    Puzzle puzzle_;
+    Board board_;
+    Metric metric_;
+    Path made_;
+    /// The best known way on from `board_`, so that a hurried search never loses ground.
+    Path way_on_;
+    std::optional<Hint> hint_;
+};
+
+}  // namespace taquin::cli

@@ -1,0 +1,99 @@
+#include "json.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace taquin::cli {
+namespace {
+
+bool is_plain(unsigned char byte) { return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\'; }
+
+/// The size of the multi-byte UTF-8 character that `text` starts with, or zero if it starts with none.
+std::size_t character_size(std::string_view text) {
+    const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
+    const int lead = byte(0);
+    if (lead < 0xC2 || lead > 0xF4) return 0;
+    // The second byte's range rules out overlong forms, surrogates and what lies past U+10FFFF.
+    const int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    const int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    if (byte(1) < least || byte(1) > most) return 0;
+    const std::size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    for (std::size_t i = 2; i < size; ++i) {
+        if ((byte(i) & 0xC0) != 0x80) return 0;
+    }
+    return size;
+}
+
+}  // namespace
+
+void append_string(std::string& out, std::string_view text) {
+    out += '"';
+    while (!text.empty()) {
+        auto size = static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_plain) - text.begin());
+        if (size == 0) size = character_size(text);
+        if (size > 0) {
+            out += text.substr(0, size);
+        } else if (const auto byte = static_cast<unsigned char>(text[0]); byte == '"' || byte == '\\') {
+            out += {'\\', text[0]};
+        } else {
+            fmt::format_to(std::back_inserter(out), "\\u{:04x}", byte < ' ' ? byte : 0xFFFD);
+        }
+        text.remove_prefix(std::max<std::size_t>(size, 1));
+    }
+    out += '"';
+}
+
+void append_labels(std::string& out, const Board& board) {
+    constexpr std::size_t widest = sizeof "1000000";  // With the separator before it.
+    const std::size_t start = out.size();
+    out.resize(start + board.labels().size() * widest);
+    char* next = out.data() + start;
+    for (const Label label : board.labels()) {
+        *next = ',';
+        next = std::to_chars(next + 1, next + widest, label).ptr;
+    }
+    out[start] = '[';
+    out.resize(static_cast<std::size_t>(next - out.data()));
+    out += ']';
+}
+
+JsonLine::JsonLine(std::string& out, const Board& board, const Board& goal) : JsonLine(out) {
+    number("rows", board.shape().rows).number("cols", board.shape().cols);
+    labels("board", board).labels("goal", goal).number("blank", board.blank());
+}
+
+JsonLine& JsonLine::boolean(std::string_view name, bool value) {
+    field(name) += value ? "true" : "false";
+    return *this;
+}
+
+JsonLine& JsonLine::null(std::string_view name) {
+    field(name) += "null";
+    return *this;
+}
+
+JsonLine& JsonLine::seconds(std::string_view name, Seconds value) {
+    fmt::format_to(std::back_inserter(field(name)), "{:.6f}", value.count());
+    return *this;
+}
+
+JsonLine& JsonLine::text(std::string_view name, std::string_view value) {
+    append_string(field(name), value);
+    return *this;
+}
+
+JsonLine& JsonLine::labels(std::string_view name, const Board& board) {
+    append_labels(field(name), board);
+    return *this;
+}
+
+std::string& JsonLine::field(std::string_view name) {
+    out_ += empty_ ? "\"" : ",\"";
+    empty_ = false;
+    out_ += name;
+    return out_ += "\":";
+}
+
+}  // namespace taquin::cli

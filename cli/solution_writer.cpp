@@ -1,0 +1,166 @@
+#include "solution_writer.hpp"
+
+#include <fmt/core.h>
+
+#include "answers.hpp"
+#include "drawing.hpp"
+#include "prose.hpp"
+#include "signals.hpp"
+
+namespace taquin::cli {
+namespace {
+
+/// A path as a player makes it: one push for each move of the metric.
+std::vector<NextMove> pushes_of(const Board& start, const Path& path, Metric metric) {
+    const int cols = start.shape().cols;
+    const std::array offsets{-cols, cols, -1, 1};
+    std::vector<Label> labels = start.labels();
+    std::vector<NextMove> pushes;
+    int blank = start.blank_cell();
+    for (const Move move : path) {
+        const int cell = blank + offsets.at(static_cast<std::size_t>(move));
+        const Label tile = labels[blank] = labels[cell];
+        blank = cell;
+        if (metric == Metric::multi && !pushes.empty() && pushes.back().move == move) {
+            pushes.back() = {tile, move, pushes.back().steps + 1};
+        } else {
+            pushes.push_back({tile, move});
+        }
+    }
+    return pushes;
+}
+
+Board after_push(Board board, const NextMove& push) {
+    for (int step = 0; step < push.steps; ++step) board = *after_move(board, push.move);
+    return board;
+}
+
+}  // namespace
+
+void SolutionWriter::write(const Puzzle& puzzle, const Solution& solution) {
+    note_outcome(solution, arguments_, console_);
+    if (arguments_.json) {
+        write_json(puzzle, solution);
+    } else if (arguments_.print) {
+        write_bare(puzzle, solution);
+    } else {
+        write_prose(puzzle, solution);
+    }
+    pass_on();
+}
+
+void SolutionWriter::pass_on() {
+    console_.write(out_);
+    out_.clear();
+}
+
+void SolutionWriter::write_json(const Puzzle& puzzle, const Solution& solution) {
+    JsonLine json(out_, puzzle);
+    add_solution(json, puzzle, solution, arguments_);
+    if (!solution.solvable) return json.end();
+
+    json.text("method", solution.method).seconds("seconds", solution.time).number("root_bound", solution.root_bound);
+    json.number("nodes", solution.nodes).number("expanded", solution.expanded);
+    if (solution.probes) json.number("probes", *solution.probes);
+    if (lists_all()) {
+        json.list("solutions", solution.all, [&](std::string& out, const Path& path) {
+            append_string(out, moves_text(puzzle.board(), path, arguments_));
+        });
+    }
+    if (lists_all() || solution.truncated) json.boolean("truncated", solution.truncated);
+    if (arguments_.steps) {
+        Board board = puzzle.board();
+        const auto pushes = pushes_of(board, solution.path, arguments_.chosen_metric());
+        json.list("steps", pushes, [&](std::string& out, const NextMove& push) {
+            board = after_push(std::move(board), push);
+            append_labels(out, board);
+            pass_on();
+        });
+    }
+    json.end();
+}
+
+void SolutionWriter::write_bare(const Puzzle& puzzle, const Solution& solution) {
+    if (!solution.solvable) {
+        out_ += "unsolvable";
+    } else if (arguments_.print == Print::length) {
+        append_number(out_, solution.length);
+    } else if (solution.all.empty()) {
+        out_ += moves_text(puzzle.board(), solution.path, arguments_);
+    } else {
+        for (const Path& path : solution.all) {
+            if (!out_.empty()) out_ += arguments_.notation == Notation::number ? ", " : " ";
+            out_ += moves_text(puzzle.board(), path, arguments_);
+        }
+    }
+    out_ += '\n';
+}
+
+void SolutionWriter::write_prose(const Puzzle& puzzle, const Solution& solution) {
+    if (!first_) out_ += '\n';
+    first_ = false;
+    if (is_drawable(puzzle.shape())) out_ += draw(puzzle.board(), puzzle.goal(), console_);
+    if (!solution.solvable) {
+        out_ += unsolvable_text(puzzle, console_) + "\"taquin check --fix\" gives a solvable board like it.\n";
+        return;
+    }
+    out_ += length_text(solution, console_) + '\n';
+    if (solution.length > 0) {
+        write_moves(puzzle, solution);
+        if (lists_all()) write_all(puzzle, solution);
+    }
+    if (arguments_.search.method != Method::automatic) write_effort(solution);
+    if (arguments_.steps) write_steps(puzzle, solution);
+}
+
+void SolutionWriter::write_moves(const Puzzle& puzzle, const Solution& solution) {
+    const Notation notation = arguments_.chosen_notation();
+    // Of a board too large to draw, the tiles alone would fill many screens.
+    if (is_drawable(puzzle.shape()) || notation == Notation::number) {
+        out_ += "Slide the tiles:";
+        for (const NextMove& push : pushes_of(puzzle.board(), solution.path, arguments_.chosen_metric())) {
+            append_number(out_ += ' ', push.tile);
+        }
+        out_ += '\n';
+    }
+    if (notation != Notation::number) {
+        out_ += notation == Notation::blank ? "The blank goes:  " : "The tiles go:    ";
+        out_ += moves_text(puzzle.board(), solution.path, arguments_) + '\n';
+    }
+    if (solution.truncated && arguments_.search.prefer && solution.all.empty()) {
+        out_ += "A limit ended the search for the preferred solution.\n";
+    }
+}
+
+void SolutionWriter::write_all(const Puzzle& puzzle, const Solution& solution) {
+    if (solution.all.empty()) {
+        out_ += "A limit ended the search before the shortest solutions could be listed.\n";
+        return;
+    }
+    out_ += counted(solution.all.size(), "shortest solution");
+    out_ += solution.truncated ? " (--max-solutions or another limit cut the list):\n" : ":\n";
+    for (const Path& path : solution.all) out_ += fmt::format("  {}\n", moves_text(puzzle.board(), path, arguments_));
+}
+
+void SolutionWriter::write_effort(const Solution& solution) {
+    out_ += fmt::format("{}: {} generated, {} expanded, ", solution.method, counted(solution.nodes, "node"),
+                        grouped(solution.expanded));
+    if (solution.probes) out_ += counted(*solution.probes, "probe") + ", ";
+    out_ += duration_text(solution.time) + '\n';
+}
+
+void SolutionWriter::write_steps(const Puzzle& puzzle, const Solution& solution) {
+    Board board = puzzle.board();
+    std::size_t number = 0;
+    // After Ctrl-C the best path is still drawn; Ctrl-C during the drawing ends it.
+    const bool halted_before = halted();
+    for (const NextMove& push : pushes_of(board, solution.path, arguments_.chosen_metric())) {
+        if (halted() && !halted_before) break;
+        board = after_push(std::move(board), push);
+        out_ += fmt::format("\nMove {}: slide {}\n", ++number, push_text(push));
+        out_ += draw(board, puzzle.goal(), console_, {&push.tile, 1});
+        pass_on();
+    }
+}
+
+}  // namespace taquin::cli

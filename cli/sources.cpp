@@ -1,0 +1,73 @@
+#include "sources.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "file.hpp"
+#include "goal.hpp"
+#include "taquin/error.hpp"
+
+namespace taquin::cli {
+namespace {
+
+bool is_plain_file(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored);
+}
+
+std::optional<Board> only_board(const Source& source, const ReadOptions& options) {
+    // A pipe can be read only once.
+    if (source.is_file && !is_plain_file(source.word)) return {};
+    try {
+        const std::string text = source.is_file ? read_file(source.word, most_board_bytes) : source.word;
+        return parse_board(text, {.shape = options.shape, .blank = options.blank});
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// The operands as one text, if they are the cells of one board.
+std::optional<Source> join_cells(const std::vector<std::string>& operands, const ReadOptions& options) {
+    if (operands.size() < 2) return {};
+    Source joined;
+    for (const std::string& word : operands) joined.word += (joined.word.empty() ? "" : " ") + word;
+    const bool only_cells = joined.word.find_first_not_of("0123456789xX_*. ,;|/[]()") == std::string::npos;
+    if (only_cells && only_board(joined, options)) return joined;
+
+    // Words that can be nothing but cells make one bad board, which deserves one message.
+    const auto is_cell = [&](const std::string& word) {
+        return word.size() <= 3 && word != "-" && !is_plain_file(word) && !only_board({word}, options);
+    };
+    if (std::all_of(operands.begin(), operands.end(), is_cell)) return joined;
+    return {};
+}
+
+/// The reader pairs the boards within a source. This pairs neighbouring sources that hold one board each.
+std::vector<Source> pair_up(const std::vector<Source>& sources, const ReadOptions& options) {
+    std::vector<Source> paired;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        const auto first = i + 1 < sources.size() ? only_board(sources[i], options) : std::nullopt;
+        const auto second = first ? only_board(sources[i + 1], options) : std::nullopt;
+        if (second) {
+            const bool start_first = options.pairs == Pairs::start_goal;
+            paired.push_back({.pair = start_first ? Puzzle(*first, *second) : Puzzle(*second, *first)});
+            ++i;
+        } else {
+            paired.push_back(sources[i]);
+        }
+    }
+    return paired;
+}
+
+}  // namespace
+
+std::vector<Source> find_sources(const std::vector<std::string>& operands, const ReadOptions& options) {
+    if (operands.empty()) return {{"-", true}};
+    if (auto joined = join_cells(operands, options)) return {std::move(*joined)};
+    std::vector<Source> sources;
+    sources.reserve(operands.size());
+    for (const std::string& word : operands) sources.push_back({word, word == "-" || names_file(word)});
+    return options.pairs == Pairs::none ? sources : pair_up(sources, options);
+}
+
+}  // namespace taquin::cli
