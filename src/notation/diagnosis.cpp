@@ -1,0 +1,143 @@
+#include "notation/diagnosis.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace taquin::notation {
+namespace {
+
+class Examiner {
+public:
+    Examiner(const Rows& rows, const Given& given) : rows_(rows), given_(given) {}
+
+    Diagnosis examine(std::size_t start) {
+        if (const std::size_t end = end_of_column(start); end > start) return {start, end, column_fault(start, end)};
+        const std::size_t first = is_size_line(start) ? start + 1 : start;
+        const Spelling spelling = rows_[first].digits > 0 ? Spelling::packed : Spelling::words;
+        const std::size_t end = rows_[first].hopeless ? first + 1 : end_of_grid(first, spelling);
+        try {
+            check(start, first, end, spelling);
+        } catch (const Fault& fault) {
+            return {start, end, fault};
+        }
+        return {start, end, {rows_[start].line, "it is unclear where the boards from here on end: give --size"}};
+    }
+
+    /// The end of the run of lines that hold one cell each, or `start` if there is none.
+    std::size_t end_of_column(std::size_t start) const {
+        std::size_t end = start;
+        Label largest = 0;
+        for (; end < rows_.size() && rows_[end].words == 1 && !rows_[end].bordered && !rows_[end].hopeless; ++end) {
+            largest = std::max(largest, rows_.labels(end).front());
+        }
+        const std::size_t cells = given_.shape ? static_cast<std::size_t>(given_.shape->cells()) : end - start;
+        const bool headings = end < rows_.size() && end - start <= 2;
+        const bool packed = std::cmp_greater(largest, 4 * cells) && rows_[end - 1].digits > 0;
+        return end - start < 2 || headings || packed ? start : std::min(end, start + cells);
+    }
+
+private:
+    bool is_size_line(std::size_t row) const {
+        const Shape size = rows_[row].size;
+        if (size.cells() == 0 || row + 1 == rows_.size()) return false;
+        const Row& next = rows_[row + 1];
+        if (rows_[row].words == 1) return rows_[row].digits == 0 || rows_[row].digits != next.digits;
+        const int width = std::max(next.words, next.digits);
+        return width != 2 && (width == size.rows || width == size.cols || width == size.cells());
+    }
+
+    /// A row belongs to the grid unless it mostly repeats its labels. One of another width has to be more convincing.
+    std::size_t end_of_grid(std::size_t first, Spelling spelling) {
+        const auto width = static_cast<int>(rows_.labels(first, spelling).size());
+        seen_.clear();
+        std::size_t cells = 0;
+        for (std::size_t row = first;; ++row) {
+            if (row == rows_.size() || cells > max_cells) return row;
+            const std::span<const Label> labels = rows_.labels(row, spelling);
+            const auto repeats = std::ranges::count_if(labels, [this](Label label) { return seen_.contains(label); });
+            const auto readable = std::ranges::count_if(labels, [](Label label) { return label != unreadable; });
+            const bool complete =
+                seen_.size() > 0 && seen_.is_board(given_.blank) && (row > first + 1 || square_of(cells));
+            if (row > first && spelling == Spelling::packed && labels.empty()) {
+                return rows_[row].hopeless && rows_[row].words == 1 && width < 9 ? row + 1 : row;
+            }
+            if (row > first && std::abs(std::ssize(labels) - width) > (rows_[row].open_ended ? 1 : 0)) {
+                if (repeats > 0 || rows_[row].after_gap || (complete && readable < 2)) return row;
+            } else if (2 * repeats > std::ssize(labels) || (complete && readable == 0)) {
+                return row;
+            }
+            if (rows_[row].hopeless) return row + 1;
+            for (const Label label : labels) seen_.insert(label);
+            cells += labels.size();
+        }
+    }
+
+    Fault column_fault(std::size_t start, std::size_t end) {
+        if (!given_.shape) return {rows_[start].line, "a board written one cell a line needs --size"};
+        try {
+            rows_.copy(start, end, Spelling::words, draft_);
+            draft_.as_flat(given_);
+        } catch (const Fault& fault) {
+            return fault;
+        }
+        return {rows_[start].line, "these cells make no board"};
+    }
+
+    void check(std::size_t start, std::size_t first, std::size_t end, Spelling spelling) {
+        const Row& row = rows_[first];
+        if (rows_[end - 1].hopeless) throw Fault(*rows_[end - 1].outcome->fault);
+        if (end == first + 1 && row.outcome && row.outcome->fault) throw Fault(*row.outcome->fault);
+        if (first + 1 == rows_.size() && row.words == 1 && row.digits < 3) {
+            throw Fault(row.line, "a lone cell is no board, and no board follows it");
+        }
+        const Given given = start < first ? sized_by(start) : given_;
+        rows_.copy(first, end, spelling, draft_);
+        if (end > first + 1 || row.bordered) {
+            draft_.as_grid(given);
+        } else if (rows_.has_running_number(first) && square_of(row.words - 1)) {
+            draft_.clear();
+            draft_.add_row(rows_.labels(first).subspan(1), row.line);
+            draft_.as_flat(given);
+        } else if (!given.shape && square_of(row.words - 1)) {
+            throw Fault(row.line, counted(row.words, "cell") + " make no square board: give --size; or, if the first " +
+                                      "is a line's number, number two or more lines without a gap");
+        } else {
+            draft_.as_flat(given);
+        }
+    }
+
+    Given sized_by(std::size_t size_line) const {
+        Shape size = rows_[size_line].size;
+        const Row& next = rows_[size_line + 1];
+        const Shape other{size.cols, size.rows};
+        if (!given_.shape) {
+            if (std::max(next.words, next.digits) == size.rows) size = other;
+            return {size, given_.blank, "the size line"};
+        }
+        if (given_.shape == size || given_.shape == other) return given_;
+        throw Fault(rows_[size_line].line,
+                    "this says " + size_text(size) + ", but --size says " + size_text(*given_.shape));
+    }
+
+    const Rows& rows_;
+    const Given& given_;
+    LabelSet seen_;
+    Draft draft_;
+};
+
+}  // namespace
+
+Diagnosis diagnose(const Rows& rows, const Given& given, std::size_t stuck, std::optional<Span> before) {
+    Examiner examiner(rows, given);
+    if (before && before->form == Span::Form::count) {
+        // What passed for a count may be the first cell of a column, the first packed row, or a bad packed board.
+        const bool packed = rows[0].digits > 0 && rows[0].digits == rows[1].digits;
+        if (packed || examiner.end_of_column(0) > 0) return examiner.examine(0);
+    } else if (before && before->form != Span::Form::numbered && before->form != Span::Form::several) {
+        if (Diagnosis longer = examiner.examine(before->start); longer.end > stuck) return longer;
+    }
+    return examiner.examine(stuck);
+}
+
+}  // namespace taquin::notation

@@ -1,0 +1,152 @@
+#include "notation/draft.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "notation/label_set.hpp"
+#include "taquin/reader.hpp"
+
+namespace taquin::notation {
+namespace {
+
+std::string describe(const Given& given) {
+    const Shape shape = *given.shape;
+    const std::string size = shape.cols == 0   ? counted(shape.rows, "row")
+                             : shape.rows == 0 ? counted(shape.cols, "column")
+                                               : size_text(shape);
+    return std::string(given.source) + " says " + size;
+}
+
+std::optional<Shape> flat_shape(std::size_t cells, std::optional<Shape> given) {
+    if (!given) return square_of(cells);
+    Shape shape = *given;
+    if (shape.rows == 0) shape.rows = static_cast<int>(cells) / shape.cols;
+    if (shape.cols == 0) shape.cols = static_cast<int>(cells) / given->rows;
+    return shape.cells() == static_cast<int>(cells) ? std::optional(shape) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Shape> square_of(std::size_t cells) {
+    const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(cells))));
+    if (side < 2 || static_cast<std::size_t>(side) * side != cells) return {};
+    return Shape{side, side};
+}
+
+Fault unreadable_word(const Word& word, std::size_t line) {
+    if (std::ranges::all_of(word.text, is_digit)) {
+        return {line, excerpt(word.text) + " is too large for a tile, and a packed board has at most 10 cells"};
+    }
+    return {line, excerpt(word.text) + " is no cell: a tile is a whole number, and the blank is 0, x, _, * or ."};
+}
+
+void Draft::clear() {
+    labels_.clear();
+    rows_.clear();
+}
+
+void Draft::add_row(std::span<const Label> labels, std::size_t line, bool open_ended) {
+    labels_.insert(labels_.end(), labels.begin(), labels.end());
+    end_row(line, open_ended);
+}
+
+void Draft::add_row(std::span<const Word> words, std::size_t line, bool open_ended) {
+    for (const Word& word : words) {
+        if (word.label == unreadable) throw unreadable_word(word, line);
+        labels_.push_back(word.label);
+    }
+    end_row(line, open_ended);
+}
+
+void Draft::add_packed_row(const Word& word, std::size_t line) {
+    for (const char c : word.text) labels_.push_back(is_digit(c) ? c - '0' : blank_mark);
+    end_row(line, false);
+}
+
+void Draft::end_row(std::size_t line, bool open_ended) {
+    if (labels_.size() > max_cells) throw Fault(line, too_many_cells);
+    rows_.push_back({labels_.size(), line, open_ended});
+}
+
+void Draft::mark_end_of(std::size_t row) {
+    labels_.insert(labels_.begin() + static_cast<std::ptrdiff_t>(rows_[row].end), blank_mark);
+    for (; row < rows_.size(); ++row) ++rows_[row].end;
+}
+
+Board Draft::as_grid(const Given& given) {
+    // Only one row can hide the blank behind its last separator, so one of the first two has the full width.
+    std::size_t width = width_of(0);
+    if (rows_.size() > 1 && rows_[0].open_ended && width_of(1) == width + 1) ++width;
+    bool marked = false;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        if (width_of(row) == width) continue;
+        if (marked || width_of(row) + 1 != width || !rows_[row].open_ended) {
+            throw Fault(rows_[row].line, "row " + std::to_string(row + 1) + " has " + counted(width_of(row), "cell") +
+                                             ", but the rows before it have " + std::to_string(width));
+        }
+        mark_end_of(row);
+        marked = true;
+    }
+    const Shape shape{static_cast<int>(rows_.size()), static_cast<int>(width)};
+    if (given.shape && flat_shape(labels_.size(), given.shape) != shape) {
+        throw Fault(rows_[0].line, "these rows make a " + size_text(shape) + " board, but " + describe(given));
+    }
+    return to_board(shape, given.blank);
+}
+
+Board Draft::as_flat(const Given& given) {
+    std::optional<Shape> shape = flat_shape(labels_.size(), given.shape);
+    if (!shape && rows_.back().open_ended) {
+        shape = flat_shape(labels_.size() + 1, given.shape);
+        if (shape) mark_end_of(rows_.size() - 1);
+    }
+    if (shape) return to_board(*shape, given.blank);
+    const std::string cells = counted(labels_.size(), "cell");
+    if (given.shape) throw Fault(rows_[0].line, "the board has " + cells + ", but " + describe(given));
+    if (labels_.size() < 2) throw Fault(rows_[0].line, "a board has at least 2 cells");
+    throw Fault(rows_[0].line, cells + " make no square board: give --size, or split the rows with /");
+}
+
+std::size_t Draft::line_of(std::size_t cell) const {
+    return std::ranges::upper_bound(rows_, cell, {}, &Row::end)->line;
+}
+
+std::size_t Draft::first_bad_cell() const {
+    LabelSet seen;
+    const auto cells = static_cast<Label>(labels_.size());
+    for (std::size_t cell = 0; cell < labels_.size(); ++cell) {
+        if (!seen.insert(labels_[cell]) || labels_[cell] > cells - (seen.contains(0) ? 1 : 0)) return cell;
+    }
+    return 0;
+}
+
+Label Draft::label_of_mark(std::optional<Label> blank) const {
+    const auto has = [this](Label label) { return std::ranges::find(labels_, label) != labels_.end(); };
+    const auto cells = static_cast<Label>(labels_.size());
+    const Label last = has(0) ? cells - 1 : cells;
+    if (!has(last)) return has(0) ? last : 0;
+    // The gap is then among the tiles: the missing piece of a picture, or a slip.
+    if (blank > 0 && !has(*blank)) return *blank;
+    if (!has(0)) return 0;
+    throw Error("both 0 and a marked cell could be the blank; if the mark stands for another label, give --blank");
+}
+
+Board Draft::to_board(Shape shape, std::optional<Label> blank) {
+    const auto mark = std::ranges::find(labels_, blank_mark);
+    try {
+        if (mark != labels_.end()) {
+            if (std::find(mark + 1, labels_.end(), blank_mark) != labels_.end()) {
+                throw Error("more than one cell is empty or marked as the blank");
+            }
+            blank = *mark = label_of_mark(blank);
+        } else if (blank == largest_label) {
+            blank = std::ranges::max(labels_);
+        }
+        return {shape, labels_, blank};
+    } catch (const Error& error) {
+        throw Fault(line_of(first_bad_cell()), error.what());
+    }
+}
+
+}  // namespace taquin::notation

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "notation/collector.hpp"
+#include "notation/label_set.hpp"
+#include "notation/line_boards.hpp"
+
+namespace taquin::notation {
+
+/// Reads lists nested to any allowed depth, as JSON, Python and NumPy write them, a board at a time.
+/// An innermost list is a row or a flat board; a list of those is a board or a list of flat boards.
+class Lists {
+public:
+    Lists(const Given& given, Collector& collector) : given_(given), collector_(collector) {}
+
+    /// The text between the brackets of an innermost list, or between the quotes of a string that is no single cell.
+    void add_innermost(std::string_view text, std::size_t line);
+    /// The list round the innermost ones has ended.
+    void end_group();
+    /// For an innermost list with none round it.
+    void add_alone(std::string_view text, std::size_t line);
+
+    bool has_rows() const { return state_ == State::first_row || state_ == State::rows; }
+    void abandon() { state_ = State::empty; }
+
+private:
+    enum class State { empty, first_row, rows, boards, failed };
+
+    bool repeats_first_row();
+    void deliver_flat();
+    void deliver_cells();
+
+    Given given_;
+    Collector& collector_;
+    State state_ = State::empty;
+    std::size_t line_ = 0;
+    Cells cells_;
+    Draft draft_;
+    LabelSet seen_;
+    LineBoards line_boards_;
+    std::vector<Board> boards_;
+};
+
+}  // namespace taquin::notation

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+namespace taquin::notation {
+
+// Lines that hold no cells. Both take text that is folded to ASCII and trimmed.
+
+/// Starts with a word of two or more letters, and holds at most one number.
+bool is_title(std::string_view text);
+
+/// A border drawn across, or a code fence.
+bool is_rule(std::string_view text);
+
+}  // namespace taquin::notation
