@@ -8,8 +8,7 @@
 namespace taquin::multi {
 
 template <class Instructions>
-[[gnu::always_inline]] inline std::size_t Expander::generate(std::span<const Node> layer, std::size_t begin,
-                                                             std::size_t end, Axis axis) {
+std::size_t Expander::generate(std::span<const Node> layer, std::size_t begin, std::size_t end, Axis axis) {
     const int turns = guide_.graph.lines(other(axis));
     std::size_t count = 0;
     for (std::size_t index = begin; index < end; ++index) {
@@ -19,17 +18,17 @@ template <class Instructions>
             Node& child = candidates_[count];
             child.tiles = Instructions::pick(parent.tiles, guide_.graph.turn_places(axis, parent.line, to));
             child.slack = parent.slack;
-            child.state = next[to];
-            child.parent = index;
-            child.line = to;
-            count += next[to] != TurnAutomaton::refused ? 1 : 0;
+            const TurnAutomaton::State state = child.state = next[to];
+            child.parent = static_cast<std::uint16_t>(index);
+            child.line = static_cast<std::uint8_t>(to);
+            count += state != TurnAutomaton::refused ? 1 : 0;
         }
     }
     return count;
 }
 
 template <class Instructions>
-[[gnu::always_inline]] inline std::size_t Expander::filter(std::size_t view, std::size_t count, int turns_left) {
+std::size_t Expander::filter(std::size_t view, std::size_t count, int turns_left) {
     const TableView& table = guide_.views[view];
     const Axis axis = axis_with(turns_left);
     for (std::size_t i = 0; i < count; ++i) {
@@ -40,19 +39,19 @@ template <class Instructions>
     std::size_t kept = 0;
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t candidate = alive_[i];
-        std::int8_t& slack = candidates_[candidate].slack[view];
+        const int slack = candidates_[candidate].slack[view];
         // A turn towards the goal leaves the distance at turns_left - 2 * slack, and any other at two more.
         const int lost = (static_cast<int>(table.bit(entries_[i])) ^ (turns_left >> 1) ^ slack) & 1;
-        slack = static_cast<std::int8_t>(slack - lost);
+        candidates_[candidate].slack[view] = static_cast<std::uint8_t>(slack - lost);
         alive_[kept] = candidate;
-        kept += slack >= 0 ? 1 : 0;
+        kept += slack >= lost ? 1 : 0;
     }
     return kept;
 }
 
 std::size_t Expander::expand(std::span<const Node> layer, std::size_t begin, std::size_t end, int turns_left,
                              std::vector<Node>& children) {
-    assert(turns_left > 0 && end - begin <= max_parents);
+    assert(turns_left > 0 && end - begin <= max_parents && end <= max_layer_size);
     std::size_t generated = 0;
     const std::size_t kept = with_instructions(guide_.use_avx2, [&]<class Instructions>(Instructions) {
         std::size_t count = generated = generate<Instructions>(layer, begin, end, axis_with(turns_left));

@@ -9,6 +9,7 @@
 namespace taquin::multi {
 
 inline constexpr std::size_t max_views = 8;
+inline constexpr std::size_t max_layer_size = 1 << 16;
 
 /// What guides the search for the goal's row family.
 struct Guide {
@@ -20,14 +21,14 @@ struct Guide {
 };
 
 /// A family that may still reach the goal in the turns that are left. Its depth tells its axis.
-struct Node {
+struct alignas(32) Node {
     Sequence tiles;
     /// For each view, half of what the turns left exceed its distance by.
-    std::array<std::int8_t, max_views> slack;
+    std::array<std::uint8_t, max_views> slack;
     TurnAutomaton::State state;
     /// In the layer above.
-    std::uint32_t parent : 24;
-    std::uint32_t line : 8;
+    std::uint16_t parent;
+    std::uint8_t line;
 };
 
 /// The axis of a family that an even or odd number of turns takes to a row family.
@@ -50,6 +51,7 @@ private:
 
     template <class Instructions>
     std::size_t generate(std::span<const Node> layer, std::size_t begin, std::size_t end, Axis axis);
+    /// Drops the candidates that this view rules out, and returns how many are left.
     template <class Instructions>
     std::size_t filter(std::size_t view, std::size_t count, int turns_left);
 

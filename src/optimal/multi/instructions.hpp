@@ -19,9 +19,7 @@ struct PortableInstructions {
 #ifdef TAQUIN_X86
 struct Avx2Instructions {
     TAQUIN_AVX2 static Sequence pick(const Sequence& items, const Sequence& places) {
-        Sequence picked;
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(&picked), _mm_shuffle_epi8(load(items), load(places)));
-        return picked;
+        return __builtin_bit_cast(Sequence, _mm_shuffle_epi8(load(items), load(places)));
     }
 
     TAQUIN_AVX2 static ColourCodes codes(const Colouring& colouring, const Sequence& colours) {

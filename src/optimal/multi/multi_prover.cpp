@@ -16,7 +16,7 @@ constexpr int highest_bound = 120;
 
 /// A larger automaton takes longer to learn, which pays with the long searches that large tables are built for.
 std::size_t walks_to_learn(std::span<const MultiTableSpec> specs) {
-    return static_cast<std::size_t>(std::clamp<std::uint64_t>(specs.front().bytes / 128, 2'000, 1'000'000));
+    return static_cast<std::size_t>(std::clamp<std::uint64_t>(specs.front().bytes / 128, 2'000, 250'000));
 }
 
 std::shared_ptr<const Guide> make_guide(Shape shape, int home, bool transposed, std::span<const MultiTableSpec> specs,
@@ -62,10 +62,10 @@ class MultiProver final : public Prover {
 public:
     MultiProver(Shape shape, int home, std::span<const MultiTableSpec> specs,
                 std::span<const std::shared_ptr<const Pages>> tables) {
-        const bool is_own_transpose = shape.rows == shape.cols && home / shape.cols == home % shape.cols;
         const auto by_rows = make_guide(shape, home, false, specs, tables);
         endings_[0] = {{}, by_rows};
-        endings_[1] = {{.transpose = true}, is_own_transpose ? by_rows : make_guide(shape, home, true, specs, tables)};
+        endings_[1] = {{.transpose = true},
+                       is_own_transpose(shape, home) ? by_rows : make_guide(shape, home, true, specs, tables)};
     }
 
     int lower_bound(const Position& position) const override {

@@ -12,9 +12,9 @@ namespace {
 
 /// The most nodes that a layer holds before the search goes deeper. Layers thin out with depth, and should still
 /// fill the expander's batches.
-constexpr std::size_t layer_size = 1024;
+constexpr std::size_t layer_size = 256;
 /// The nodes that threads share out, for each thread.
-constexpr std::size_t shared_nodes = 1024;
+constexpr std::size_t shared_nodes = 256;
 /// About a millisecond of work: what a thread takes at once, and what is not worth starting another for.
 constexpr std::uint64_t packet_nodes = 1 << 16;
 
@@ -99,9 +99,8 @@ private:
     bool reaches_goal(int depth) {
         if (axis_with(shared_.turns - depth) != row_axis) return false;
         const Layer& nodes = layer(depth);
-        const auto goal = std::ranges::find_if(nodes, [&](const Node& node) {
-            return node.tiles == in_order && static_cast<int>(node.line) == shared_.guide.goal_row;
-        });
+        const auto goal = std::ranges::find_if(
+            nodes, [&](const Node& node) { return node.tiles == in_order && node.line == shared_.guide.goal_row; });
         if (goal == nodes.end()) return false;
 
         std::vector<int> walk(depth);
@@ -136,12 +135,12 @@ std::optional<Node> root_node(const Guide& guide, const Position& position, int 
     const Axis axis = axis_with(turns);
     const Family family = guide.graph.family(position, axis);
     Node root{family.tiles};
-    root.line = family.line;
+    root.line = static_cast<std::uint8_t>(family.line);
     root.state = guide.automaton.start(axis, family.line, guide.graph.family(position, other(axis)).line);
     for (std::size_t view = 0; view < guide.views.size(); ++view) {
         const int spare = turns - guide.views[view].distance(guide.graph, family);
         if (spare < 0) return {};
-        root.slack[view] = static_cast<std::int8_t>(spare / 2);
+        root.slack[view] = static_cast<std::uint8_t>(spare / 2);
     }
     return root;
 }
@@ -153,9 +152,8 @@ WalkOutcome search_walk(const Guide& guide, const Position& position, int turns,
     if (!root) return {};
     Shared shared{guide, turns, budget, {{*root}}};
 
-    constexpr int most_threads = 256;
     const auto first = std::make_unique<Worker>(shared);
-    first->grow_top(shared_nodes * std::clamp(threads, 1, most_threads));
+    first->grow_top(std::min(shared_nodes * std::max(threads, 1), max_layer_size / max_lines));
     first->take_packets(packet_nodes);
     if (!shared.over && shared.next_node < shared.top.back().size()) {
         run_on_threads(threads, [&](int) { std::make_unique<Worker>(shared)->take_packets(UINT64_MAX); });

@@ -14,6 +14,11 @@ enum Axis : std::uint8_t { row_axis, column_axis };
 
 constexpr Axis other(Axis axis) { return axis == row_axis ? column_axis : row_axis; }
 
+/// Whether a goal is the same when rows and columns are exchanged.
+constexpr bool is_own_transpose(Shape shape, int home) {
+    return shape.rows == shape.cols && home / shape.cols == home % shape.cols;
+}
+
 /// A byte for each tile. Past the last tile, place i holds i.
 using Sequence = std::array<std::uint8_t, max_family_cells>;
 

@@ -1,48 +1,47 @@
 #include <algorithm>
-#include <numeric>
-#include <tuple>
+#include <array>
 
+#include "tables/multi/families.hpp"
 #include "tables/multi/multi_table.hpp"
+#include "tables/multi/painter.hpp"
 
 namespace taquin {
 
 namespace {
 
-/// Deals the colours out along a snake through strips of the goal, so that each colour is a compact patch.
-std::string deal(Shape shape, int home, std::string_view colours, int variant) {
-    const bool by_columns = (variant % 2 == 0) == (shape.cols > shape.rows);
-    const auto key = [&](int cell) {
-        int major = by_columns ? cell % shape.cols : cell / shape.cols;
-        const int minor = by_columns ? cell / shape.cols : cell % shape.cols;
-        if (variant >= 2) major = -major;
-        return std::tuple(major, major % 2 == 0 ? minor : -minor);
-    };
-    std::vector<int> cells(shape.cells());
-    std::iota(cells.begin(), cells.end(), 0);
-    std::erase(cells, home);
-    std::ranges::sort(cells, {}, key);
-    std::string letters(cells.size(), ' ');
-    for (std::size_t i = 0; i < cells.size(); ++i) letters[cells[i] - (cells[i] > home ? 1 : 0)] = colours[i];
-    return letters;
+/// The colours of each level's tables; a board with fewer tiles takes the first ones. Building is quickest for its
+/// size when each group has nearly a multiple of 64 arrangements, or many more.
+constexpr std::array<std::string_view, 4> palettes{
+    "efefefefefefefe",  // 8 and 7 tiles
+    "aefefefefefefef",  // 1, 7 and 7
+    "abefabefabefaef",  // 4, 3, 4 and 4
+    "abefgabefgabefa",  // 4, 3, 3, 3 and 2
+};
+
+/// For each ending. More would rule out more nodes, but cost about as much in look-ups.
+constexpr int tables_per_level = 2;
+
+void add_tables(Shape shape, int home, std::string_view palette, bool transposed, std::vector<MultiTableSpec>& level) {
+    const Shape seen = transposed ? Shape{shape.cols, shape.rows} : shape;
+    const int goal_row = transposed ? home % shape.cols : home / shape.cols;
+    for (const std::string& letters : multi::paint(seen, goal_row, palette, tables_per_level)) {
+        const std::string pattern = (transposed ? 'v' : 'h') + letters;
+        // The tiniest boards have too few colourings.
+        if (std::ranges::count(level, pattern, &MultiTableSpec::pattern) == 0) {
+            level.push_back(multi_table_spec(shape, pattern));
+        }
+    }
 }
 
 }  // namespace
 
 std::vector<std::vector<MultiTableSpec>> multi_table_levels(Shape shape, int home) {
-    const int row = home / shape.cols;
-    const int col = home % shape.cols;
-    const bool symmetric = shape.rows == shape.cols && row == col;
     std::vector<std::vector<MultiTableSpec>> levels;
-    for (const std::string_view colours :
-         {"aeeeeeeefffffff", "aaaeeeeeeffffff", "aaaabbbeeeeffff", "aaaabbbeeefffgg"}) {
-        if (!levels.empty() && shape.cells() < 11) break;
-        auto& level = levels.emplace_back();
-        for (int variant = 0; variant < 2; ++variant) {
-            level.push_back(multi_table_spec(shape, 'h' + deal(shape, home, colours, variant)));
-            if (symmetric) continue;
-            level.push_back(multi_table_spec(
-                shape, 'v' + deal({shape.cols, shape.rows}, col * shape.rows + row, colours, variant)));
-        }
+    for (const std::string_view whole_palette : palettes) {
+        const std::string_view palette = whole_palette.substr(0, shape.cells() - 1);
+        std::vector<MultiTableSpec>& level = levels.emplace_back();
+        add_tables(shape, home, palette, false, level);
+        if (!multi::is_own_transpose(shape, home)) add_tables(shape, home, palette, true, level);
     }
     return levels;
 }
