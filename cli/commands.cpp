@@ -17,7 +17,7 @@ std::vector<Command> make_commands() {
     const Names goal = {"--size", "--goal", "--blank"};
     const Names input = join({goal, {"--pairs"}});
     const Names limits = {"--optimal", "--time-limit", "--node-limit", "--memory", "--threads"};
-    const Names draw = {"--seed", "--blank-home", "--unique"};
+    const Names draw = {"--seed", "--distance", "--blank-home", "--unique"};
     constexpr std::string_view boards = "[BOARD | FILE | -]...";
     return {
         {"solve", boards, "Find a shortest solution, or the best one within the limits",

@@ -21,8 +21,14 @@ std::uint64_t fresh_seed() {
 
 }  // namespace
 
-Dealer::Dealer(const Arguments& arguments, Solver*)
+Dealer::Dealer(const Arguments& arguments, Solver* solver)
     : goal_(chosen_goal(arguments, default_shape)), seed_(arguments.seed ? *arguments.seed : fresh_seed()) {
+    if (arguments.distance) {
+        Distance distance = *arguments.distance;
+        distance.metric = arguments.chosen_metric();
+        rated_.emplace(*solver, goal_, distance, seed_, arguments.generate);
+        return;
+    }
     uniform_.emplace(goal_, seed_, arguments.generate);
     if (arguments.generate.unique && arguments.count > uniform_->population()) {
         throw Error(
@@ -30,6 +36,10 @@ Dealer::Dealer(const Arguments& arguments, Solver*)
     }
 }
 
-Dealer::Deal Dealer::next(const Limits&) { return {uniform_->next()}; }
+Dealer::Deal Dealer::next(const Limits& limits) {
+    if (uniform_) return {uniform_->next()};
+    RatedBoard rated = rated_->next(limits);
+    return {std::move(rated.board), rated.length};
+}
 
 }  // namespace taquin::cli

@@ -28,6 +28,7 @@ private:
     Board goal_;
     std::uint64_t seed_;
     std::optional<Generator> uniform_;
+    std::optional<DistanceGenerator> rated_;
 };
 
 }  // namespace taquin::cli

@@ -12,7 +12,10 @@ void write_json(std::string& out, const Puzzle& puzzle, const Hint& hint, const 
     add_solution(json, puzzle, hint.solution, arguments);
     json.list("best", hint.best, [&](std::string& list, const NextMove& push) {
         append_number(list += "{\"tile\":", push.tile);
-        append_string(list += ",\"move\":", moves_text(puzzle.board(), Path(push.steps, push.move), arguments));
+        const std::string move = arguments.notation == Notation::number
+                                     ? std::to_string(push.tile)
+                                     : moves_text(puzzle.board(), {push.move}, arguments);
+        append_string(list += ",\"move\":", move);
         list += '}';
     });
     if (hint.solution.truncated) json.boolean("truncated", true);
