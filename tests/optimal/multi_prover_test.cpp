@@ -23,7 +23,7 @@ std::unique_ptr<Prover> prover_on(Shape shape, int home, int level) {
     return make_multi_prover(shape, home, specs, tables);
 }
 
-/// The homes of the normal forms, and a few more on 4x4.
+/// Every home that no flip takes to a lower cell.
 std::vector<int> homes(Shape shape) {
     std::vector<int> all;
     for (int row = 0; 2 * row < shape.rows; ++row) {

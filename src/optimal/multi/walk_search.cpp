@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <utility>
 
 #include "platform/threads.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 constexpr std::size_t layer_size = 256;
 /// The nodes that threads share out, for each thread.
 constexpr std::size_t shared_nodes = 256;
-/// About a millisecond of work: what a thread takes at once, and what is not worth starting another for.
+/// A few milliseconds of work: what a thread takes at once, and what is not worth starting another for.
 constexpr std::uint64_t packet_nodes = 1 << 16;
 
 using Layer = std::vector<Node>;

@@ -58,7 +58,7 @@ public:
             });
             if (budget.exhausted()) return {};
             if (found == 0) return std::move(table_);
-            // Layers cost about the same, and those of every shape end near this distance.
+            // A guess: layers cost about the same, and there are two or three for each tile.
             budget.report_fraction(std::min(0.99, distance / (2.2 * graph_.tiles())));
         }
     }
@@ -181,8 +181,8 @@ MultiTableSpec multi_table_spec(Shape shape, std::string pattern) {
     spec.build_bytes = spec.bytes + reached_bytes(shape, sizes, row_axis) + reached_bytes(shape, sizes, column_axis) +
                        BlockLinks::bytes(shape, spec.letters());
 
-    constexpr double seconds_per_link = 4e-6;
-    constexpr double seconds_per_square = 3e-6;
+    constexpr double seconds_per_link = 2e-6;
+    constexpr double seconds_per_square = 4e-6;
     const std::uint32_t squares = block_size(sizes, row_axis).row_words() * block_size(sizes, column_axis).row_words();
     spec.build_seconds =
         static_cast<double>(sizes.masks * shape.cells()) * (seconds_per_link + squares * seconds_per_square);
