@@ -51,7 +51,7 @@ void Brackets::take(std::string_view text, std::size_t line) {
             continue;
         }
         const std::string_view plain = text.substr(0, std::ranges::find_if(text, is_structure) - text.begin());
-        if (const std::string_view filled = trim(plain); !filled.empty()) {
+        if (const std::string_view filled = trim(fold(plain, folded_)); !filled.empty()) {
             last_ = filled.back();
             has_commas_ = has_commas_ || contains(filled, ',');
         }
@@ -87,7 +87,7 @@ void Brackets::take_mark(char c, std::size_t line) {
     } else {
         // A brace holds an object if a key follows, and else is one more kind of bracket.
         if (!in_object() && last_ == '{' && is_open()) {
-            lists_.end_group();
+            start_nested_board(line);
             object_depth_ = open_.size();
             text_.insert(0, 1, '{');
         }
@@ -96,6 +96,15 @@ void Brackets::take_mark(char c, std::size_t line) {
         text_ += c;
     }
     last_ = c;
+}
+
+void Brackets::start_nested_board(std::size_t line) {
+    if (!lists_.expect_boards()) throw Fault(line, "a list or an object stands where a cell belongs");
+    lists_.end_group();
+}
+
+void Brackets::end_nested_board() {
+    if (open_.size() > wrappers_) lists_.expect_boards();
 }
 
 void Brackets::open(char c, std::size_t line) {
@@ -112,7 +121,7 @@ void Brackets::open(char c, std::size_t line) {
     const std::size_t name = text_.find_last_of(", \t\n") + 1;
     const bool wraps = c == '(' && is_wrapper_name(std::string_view(text_).substr(name));
     expect_no_cells(std::string_view(text_).substr(0, wraps ? name : text_.size()), line);
-    if (innermost_ && !wraps && lists_.has_rows()) throw Fault(line, "a row holds a list where a cell belongs");
+    if (innermost_ && !wraps) start_nested_board(line);
     open_ += wraps ? wrapper : c;
     wrappers_ += wraps ? 1 : 0;
     text_.clear();
@@ -128,12 +137,14 @@ void Brackets::close(char c, std::size_t line) {
         text_ += c;
         if (open_.size() >= object_depth_) return;
         end_object();
+        end_nested_board();
     } else if (wrapped) {
         --wrappers_;
         expect_no_cells(std::string_view(text_).substr(0, text_.find("dtype")), line);
     } else if (!innermost_) {
         expect_no_cells(text_, line);
         lists_.end_group();
+        end_nested_board();
     } else if (open_.size() > wrappers_) {
         lists_.add_innermost(text_, text_line_);
     } else {
@@ -152,7 +163,7 @@ void Brackets::end_string(std::size_t line) {
     if (innermost_ && !is_more_than_a_cell(inside)) return;
     expect_no_cells(std::string_view(text_).substr(0, string_start_), line);
     const bool one_word = inside.find_first_of(" \t,;|/") == std::string_view::npos;
-    lists_.add_innermost(one_word ? string : inside, line);
+    lists_.add_string(one_word ? string : inside, line);
     text_.clear();
     innermost_ = false;
 }

@@ -37,6 +37,8 @@ public:
 private:
     void take_in_string(std::string_view& text, std::size_t line);
     void take_mark(char c, std::size_t line);
+    void start_nested_board(std::size_t line);
+    void end_nested_board();
     void open(char c, std::size_t line);
     void close(char c, std::size_t line);
     void end_string(std::size_t line);
@@ -49,6 +51,7 @@ private:
     Record record_;
     Lists lists_;
     Cells stray_;
+    std::string folded_;
 
     /// The brackets that are open, and how many of them only wrap a value, as in "array(...)".
     std::string open_;

@@ -4,40 +4,55 @@
 
 namespace taquin::notation {
 
-void Collector::expect(const Heading& heading) { (heading.size ? next_heading_ : count_heading_) = heading; }
+void Collector::expect(const Heading& heading) {
+    (heading.size ? progress_.next_heading : progress_.count_heading) = heading;
+}
 
-void Collector::add(std::size_t line, Board board, Carried carried) {
-    if (const std::optional<Heading> heading = std::exchange(next_heading_, {})) {
-        const Shape size = *heading->size;
-        if (board.shape() != size && board.shape() != Shape{size.cols, size.rows}) {
-            if (heading->count) {
-                count_heading_ = heading;
-            } else {
-                add(Fault(heading->line,
-                          "this says " + size_text(size) + ", but the board below it is " + size_text(board.shape())));
-            }
-        }
-    }
-    pair_up({line, std::move(board), std::move(carried), {}});
+void Collector::save() {
+    saved_ = progress_;
+    saved_entries_ = entries_.size();
+}
+
+void Collector::undo() {
+    progress_ = saved_;
+    entries_.resize(saved_entries_);
+}
+
+void Collector::add(std::size_t line, Outcome outcome, Carried carried) {
+    Board* board = std::get_if<Board>(&outcome);
+    if (board == nullptr) return add(std::get<Fault>(outcome));
+    if (progress_.next_heading) check_size(board->shape());
+    pair_up({line, std::move(*board), std::move(carried), {}});
 }
 
 void Collector::add(const Fault& fault) {
-    next_heading_.reset();
+    progress_.next_heading.reset();
     pair_up({fault.line(), {}, {}, fault.what()});
 }
 
-void Collector::pair_up(Item item) {
-    ++count_;
+void Collector::check_size(Shape shape) {
+    const Heading heading = *std::exchange(progress_.next_heading, {});
+    if (heading.size == shape || heading.size == Shape{shape.cols, shape.rows}) return;
+    if (heading.count) {
+        progress_.count_heading = heading;
+    } else {
+        add(Fault(heading.line,
+                  "this says " + size_text(*heading.size) + ", but the board below it is " + size_text(shape)));
+    }
+}
+
+void Collector::pair_up(Item&& item) {
+    ++progress_.count;
     if (pairs_ == Pairs::none) return deliver(item);
     if (item.carried.goal) {
         item.board.reset();
         item.error = at_line(item.line, "the board carries a goal of its own, which --pairs would replace");
     }
-    if (!first_of_pair_) {
-        first_of_pair_ = std::move(item);
+    if (!progress_.first_of_pair) {
+        progress_.first_of_pair = std::move(item);
         return;
     }
-    Item& first = *first_of_pair_;
+    Item& first = *progress_.first_of_pair;
     if (first.board && item.board) {
         Item& start = pairs_ == Pairs::start_goal ? first : item;
         Item& goal = pairs_ == Pairs::start_goal ? item : first;
@@ -47,7 +62,7 @@ void Collector::pair_up(Item item) {
     } else {
         deliver(first.board ? item : first);
     }
-    first_of_pair_.reset();
+    progress_.first_of_pair.reset();
 }
 
 void Collector::deliver(Item& item) {
@@ -64,21 +79,35 @@ void Collector::deliver(Item& item) {
     entries_.push_back(std::move(entry));
 }
 
-void Collector::check_count(const Heading& heading) {
-    const bool counts_pairs = count_ == 2 * *heading.count;
-    if (count_ == heading.count || (counts_pairs && pairs_ != Pairs::none)) return;
-    entries_.resize(taken_);
-    throw Fault(heading.line, std::to_string(*heading.count) +
-                                  " is neither the size of the board below it nor the count of boards, which is " +
-                                  std::to_string(count_) + (counts_pairs ? "; if it counts pairs, give --pairs" : ""));
+bool Collector::is_count_of(std::size_t count, std::size_t boards) const {
+    return boards == count || (pairs_ != Pairs::none && boards == 2 * count);
+}
+
+void Collector::check_counts() const {
+    if (suspected_count_ && is_count_of(*suspected_count_->count, count() - 1)) {
+        throw Fault(suspected_count_->line,
+                    "this may be a packed board or the count of boards: give --size, or delete it");
+    }
+    const std::optional<Heading>& heading = progress_.count_heading;
+    if (!heading || is_count_of(*heading->count, count())) return;
+    throw Fault(heading->line, std::to_string(*heading->count) +
+                                   " is neither the size of the board below it nor the count of boards, which is " +
+                                   std::to_string(count()) +
+                                   (count() == 2 * *heading->count ? "; if it counts pairs, give --pairs" : ""));
 }
 
 void Collector::finish() {
-    if (count_ == 0) throw Error("the input holds no board");
-    if (count_heading_) check_count(*count_heading_);
-    if (first_of_pair_) {
-        if (!first_of_pair_->board) throw Error(first_of_pair_->error);
-        throw Fault(first_of_pair_->line, "this board has no other to pair with: --pairs takes boards two at a time");
+    if (count() == 0) throw Error("the input holds no board");
+    try {
+        check_counts();
+    } catch (const Fault&) {
+        entries_.resize(taken_);
+        throw;
+    }
+    if (progress_.first_of_pair) {
+        if (!progress_.first_of_pair->board) throw Error(progress_.first_of_pair->error);
+        throw Fault(progress_.first_of_pair->line,
+                    "this board has no other to pair with: --pairs takes boards two at a time");
     }
 }
 

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "notation/fault.hpp"
+#include "notation/draft.hpp"
 #include "taquin/reader.hpp"
 
 namespace taquin::notation {
@@ -31,13 +31,19 @@ class Collector {
 public:
     explicit Collector(const ReadOptions& options) : goal_(options.goal), pairs_(options.pairs) {}
 
-    void add(std::size_t line, Board board, Carried carried = {});
+    void add(std::size_t line, Outcome outcome, Carried carried = {});
     /// In place of a board.
     void add(const Fault& fault);
     void expect(const Heading& heading);
+    /// The first board, such as 1230, also reads as this count.
+    void suspect(const Heading& heading) { suspected_count_ = heading; }
+
+    /// `undo` takes back all that was added since `save`. No entry may be taken in between.
+    void save();
+    void undo();
 
     /// Boards and faults so far.
-    std::size_t count() const { return count_; }
+    std::size_t count() const { return progress_.count; }
 
     /// Throws Error if the input as a whole is wrong. A wrong count also withdraws the entries not yet taken.
     void finish();
@@ -53,18 +59,27 @@ private:
         std::string error;
     };
 
-    void pair_up(Item item);
+    struct Progress {
+        std::size_t count = 0;
+        std::optional<Item> first_of_pair;
+        /// Waits for the next board.
+        std::optional<Heading> next_heading;
+        /// Waits for the end.
+        std::optional<Heading> count_heading;
+    };
+
+    void check_size(Shape shape);
+    void pair_up(Item&& item);
     void deliver(Item& item);
-    void check_count(const Heading& heading);
+    bool is_count_of(std::size_t count, std::size_t boards) const;
+    void check_counts() const;
 
     std::variant<Goal, Board> goal_;
     Pairs pairs_;
-    std::optional<Item> first_of_pair_;
-    /// Waits for the next board.
-    std::optional<Heading> next_heading_;
-    /// Waits for the end.
-    std::optional<Heading> count_heading_;
-    std::size_t count_ = 0;
+    Progress progress_;
+    Progress saved_;
+    std::size_t saved_entries_ = 0;
+    std::optional<Heading> suspected_count_;
     std::vector<Entry> entries_;
     std::size_t taken_ = 0;
 };

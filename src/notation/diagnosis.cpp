@@ -7,6 +7,9 @@
 namespace taquin::notation {
 namespace {
 
+/// So many lines of one number each say enough.
+constexpr std::size_t convincing_column = 1000;
+
 class Examiner {
 public:
     Examiner(const Rows& rows, const Given& given) : rows_(rows), given_(given) {}
@@ -26,15 +29,27 @@ public:
 
     /// The end of the run of lines that hold one cell each, or `start` if there is none.
     std::size_t end_of_column(std::size_t start) const {
+        const auto is_cell = [this](std::size_t row) {
+            return row < rows_.size() && rows_[row].words == 1 && !rows_[row].bordered && !rows_[row].hopeless;
+        };
+        const std::size_t most = given_.shape ? given_.shape->cells() : convincing_column;
         std::size_t end = start;
         Label largest = 0;
-        for (; end < rows_.size() && rows_[end].words == 1 && !rows_[end].bordered && !rows_[end].hopeless; ++end) {
-            largest = std::max(largest, rows_.labels(end).front());
-        }
-        const std::size_t cells = given_.shape ? static_cast<std::size_t>(given_.shape->cells()) : end - start;
-        const bool headings = end < rows_.size() && end - start <= 2;
-        const bool packed = std::cmp_greater(largest, 4 * cells) && rows_[end - 1].digits > 0;
-        return end - start < 2 || headings || packed ? start : std::min(end, start + cells);
+        for (; end < start + most && is_cell(end); ++end) largest = std::max(largest, rows_.labels(end).front());
+        const std::size_t length = end - start;
+        const bool headings = length <= 2 && end < rows_.size() && !is_cell(end);
+        if (length < 2 || headings) return start;
+        // Packed rows are far larger numbers than the labels of so short a column.
+        const bool packed = std::cmp_greater(largest, 4 * (given_.shape ? most : length)) && rows_[end - 1].digits > 0;
+        return packed && length < convincing_column ? start : end;
+    }
+
+    /// Whether this row and the next look like packed rows, rather than a count or a size and what follows it.
+    bool starts_packed_grid(std::size_t row) const {
+        const int width = rows_[row].digits;
+        const int next = rows_[row + 1].digits;
+        if (width > 2) return std::abs(width - next) <= 1;
+        return width == 2 && next == 2 && (row + 2 == rows_.size() || rows_[row + 2].words == 1);
     }
 
 private:
@@ -42,7 +57,7 @@ private:
         const Shape size = rows_[row].size;
         if (size.cells() == 0 || row + 1 == rows_.size()) return false;
         const Row& next = rows_[row + 1];
-        if (rows_[row].words == 1) return rows_[row].digits == 0 || rows_[row].digits != next.digits;
+        if (rows_[row].words == 1) return !starts_packed_grid(row);
         const int width = std::max(next.words, next.digits);
         return width != 2 && (width == size.rows || width == size.cols || width == size.cells());
     }
@@ -86,8 +101,8 @@ private:
 
     void check(std::size_t start, std::size_t first, std::size_t end, Spelling spelling) {
         const Row& row = rows_[first];
-        if (rows_[end - 1].hopeless) throw Fault(*rows_[end - 1].outcome->fault);
-        if (end == first + 1 && row.outcome && row.outcome->fault) throw Fault(*row.outcome->fault);
+        if (rows_[end - 1].hopeless) throw Fault(*rows_[end - 1].fault);
+        if (end == first + 1 && row.fault) throw Fault(*row.fault);
         if (first + 1 == rows_.size() && row.words == 1 && row.digits < 3) {
             throw Fault(row.line, "a lone cell is no board, and no board follows it");
         }
@@ -113,11 +128,11 @@ private:
         const Shape other{size.cols, size.rows};
         if (!given_.shape) {
             if (std::max(next.words, next.digits) == size.rows) size = other;
-            return {size, given_.blank, "the size line"};
+            return {size, given_.blank, "the size above it"};
         }
         if (given_.shape == size || given_.shape == other) return given_;
         throw Fault(rows_[size_line].line,
-                    "this says " + size_text(size) + ", but --size says " + size_text(*given_.shape));
+                    "this says " + size_text(size) + ", but --size is " + size_text(*given_.shape));
     }
 
     const Rows& rows_;
@@ -130,12 +145,14 @@ private:
 
 Diagnosis diagnose(const Rows& rows, const Given& given, std::size_t stuck, std::optional<Span> before) {
     Examiner examiner(rows, given);
-    if (before && before->form == Span::Form::count) {
+    if (before) {
         // What passed for a count may be the first cell of a column, the first packed row, or a bad packed board.
-        const bool packed = rows[0].digits > 0 && rows[0].digits == rows[1].digits;
-        if (packed || examiner.end_of_column(0) > 0) return examiner.examine(0);
-    } else if (before && before->form != Span::Form::numbered && before->form != Span::Form::several) {
-        if (Diagnosis longer = examiner.examine(before->start); longer.end > stuck) return longer;
+        const bool after_count = before->form == Span::Form::count;
+        if (after_count && (examiner.starts_packed_grid(0) || examiner.end_of_column(0) > 0))
+            return examiner.examine(0);
+        if (before->form == Span::Form::grid || before->form == Span::Form::flat) {
+            if (Diagnosis longer = examiner.examine(before->start); longer.end > stuck) return longer;
+        }
     }
     return examiner.examine(stuck);
 }

@@ -15,7 +15,7 @@ std::string describe(const Given& given) {
     const std::string size = shape.cols == 0   ? counted(shape.rows, "row")
                              : shape.rows == 0 ? counted(shape.cols, "column")
                                                : size_text(shape);
-    return std::string(given.source) + " says " + size;
+    return std::string(given.source) + " is " + size;
 }
 
 std::optional<Shape> flat_shape(std::size_t cells, std::optional<Shape> given) {

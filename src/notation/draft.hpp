@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <variant>
 #include <vector>
 
 #include "notation/cells.hpp"
@@ -19,6 +20,18 @@ struct Given {
     /// Where `shape` comes from, for messages.
     const char* source = "--size";
 };
+
+/// A board, or why there is none.
+using Outcome = std::variant<Board, Fault>;
+
+template <class Read>
+Outcome attempt(Read read) {
+    try {
+        return read();
+    } catch (const Fault& fault) {
+        return fault;
+    }
+}
 
 std::optional<Shape> square_of(std::size_t cells);
 

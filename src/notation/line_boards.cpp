@@ -31,32 +31,33 @@ bool is_packed(const Cells& cells, const Given& given) {
 }
 
 bool is_game_id(std::string_view text) {
-    return take_number(text) > 0 && (text.starts_with('x') || text.starts_with('X')) &&
-           take_number(text = text.substr(1)) > 0 && text.starts_with(':');
+    if (take_number(text) == 0 || text.empty() || lower(text.front()) != 'x') return false;
+    text.remove_prefix(1);
+    return take_number(text) > 0 && text.starts_with(':');
 }
 
-void LineBoards::read(const Cells& cells, const Given& given, std::vector<Board>& boards) {
-    if (cells.words().empty()) throw Fault(cells.line(), "there are no cells");
+std::span<Outcome> LineBoards::read(const Cells& cells, const Given& given) {
+    outcomes_.clear();
     const bool packed = is_packed(cells, given);
-    try {
-        if (packed) {
-            read_packed(cells, given, boards);
-        } else {
-            boards.push_back(read_numbers(cells, given));
-        }
-    } catch (const Fault& fault) {
-        if (!could_be_cells(cells.comment())) throw;
-        throw with_hash_hint(fault);
+    if (packed) {
+        read_packed(cells, given);
+    } else {
+        outcomes_.push_back(attempt([&] { return read_numbers(cells, given); }));
     }
-    if (given.shape || !could_be_cells(cells.comment())) return;
+    if (!could_be_cells(cells.comment())) return outcomes_;
+
+    Outcome& last = outcomes_.back();
     const HashComment comment{cells.line(), std::string(cells.comment()), cells.comment_starts_row()};
-    if (comment.completes(boards.back(), !cells.has_own_rows(), packed)) {
-        boards.pop_back();
-        throw comment.fault();
+    if (const Fault* fault = std::get_if<Fault>(&last)) {
+        last = with_hash_hint(*fault);
+    } else if (!given.shape && comment.completes(std::get<Board>(last), !cells.has_own_rows(), packed)) {
+        last = comment.fault();
     }
+    return outcomes_;
 }
 
 Board LineBoards::read_numbers(const Cells& cells, const Given& given) {
+    if (cells.words().empty()) throw Fault(cells.line(), "there are no cells");
     draft_.clear();
     std::size_t start = 0;
     for (const auto [end, open_ended] : cells.rows()) {
@@ -66,20 +67,23 @@ Board LineBoards::read_numbers(const Cells& cells, const Given& given) {
     return cells.has_own_rows() ? draft_.as_grid(given) : draft_.as_flat(given);
 }
 
-void LineBoards::read_packed(const Cells& cells, const Given& given, std::vector<Board>& boards) {
+void LineBoards::read_packed(const Cells& cells, const Given& given) {
     const std::span<const Word> words = cells.words();
     const bool word_a_row = !cells.has_own_rows() && cells.is_fenced() && words.front().text.size() <= 5 &&
                             !fills_board(words.front(), given);
     auto row = cells.rows().begin();
     draft_.clear();
     for (std::size_t next = 1; next <= words.size(); ++next) {
-        draft_.add_packed_row(words[next - 1], cells.line());
+        if (draft_.labels().size() <= max_packed_cells) draft_.add_packed_row(words[next - 1], cells.line());
         // A board goes on only across a break between rows.
         const bool row_ends = row->end == next;
         if (row_ends) ++row;
         if (next < words.size() && (row_ends || word_a_row)) continue;
-        if (draft_.labels().size() > max_packed_cells) throw Fault(cells.line(), "a packed board has at most 10 cells");
-        boards.push_back(draft_.rows() > 1 ? draft_.as_grid(given) : draft_.as_flat(given));
+        outcomes_.push_back(attempt([&] {
+            if (draft_.labels().size() > max_packed_cells)
+                throw Fault(cells.line(), "a packed board has at most 10 cells");
+            return draft_.rows() > 1 ? draft_.as_grid(given) : draft_.as_flat(given);
+        }));
         draft_.clear();
     }
 }
@@ -95,27 +99,30 @@ Board LineBoards::read_game_id(std::string_view text, std::size_t line, const Gi
     std::swap(shape.rows, shape.cols);
     if (given.shape && given.shape != shape) {
         throw Fault(line, "the game ID is of a " + size_text(shape) + " board (rows x columns), but " + given.source +
-                              " says " + size_text(*given.shape));
+                              " is " + size_text(*given.shape));
     }
     value_cells_.read(text.substr(colon + 1), line);
     draft_.clear();
     draft_.add_row(value_cells_.words(), line);
-    return draft_.as_flat({shape, given.blank, "its game ID"});
+    return draft_.as_flat({shape, given.blank, "the size in its game ID"});
 }
 
-Board LineBoards::read_one(std::string_view text, std::size_t line, const Given& given) {
+Outcome LineBoards::read_one(std::string_view text, std::size_t line, const Given& given) {
     text = trim(text);
-    if (is_game_id(text)) return read_game_id(text, line, given);
     if (contains(text, '\n')) {
         value_ = text;
         std::ranges::replace(value_, '\n', '/');
         text = value_;
     }
-    value_cells_.read(text, line);
-    value_boards_.clear();
-    read(value_cells_, given, value_boards_);
-    if (value_boards_.size() > 1) throw Fault(line, "there are several boards where one is expected");
-    return std::move(value_boards_.front());
+    try {
+        if (is_game_id(text)) return read_game_id(text, line, given);
+        value_cells_.read(text, line);
+    } catch (const Fault& fault) {
+        return fault;
+    }
+    const std::span<Outcome> outcomes = read(value_cells_, given);
+    if (outcomes.size() > 1) return Fault(line, "there are several boards where one is expected");
+    return std::move(outcomes.front());
 }
 
 }  // namespace taquin::notation

@@ -9,6 +9,11 @@ namespace {
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr char32_t replacement = 0xFFFD;
 
+/// Any line may start with one, since files get joined.
+std::string_view without_mark(std::string_view line) {
+    return line.substr(line.starts_with(utf8_mark) ? utf8_mark.size() : 0);
+}
+
 void append_utf8(std::string& text, char32_t code) {
     const int followers = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
     const char32_t lead = followers == 0 ? 0 : 0xFF80U >> followers;
@@ -81,13 +86,13 @@ std::optional<std::string_view> Lines::next() {
     searched_ = static_cast<std::size_t>(end - text.begin());
     if (end == text.end() && (!finished_ || start_ == text.size())) return {};
 
-    std::string_view line = text.substr(start_, searched_ - start_);
+    const std::string_view line = text.substr(start_, searched_ - start_);
     if (end != text.end()) after_carriage_return_ = text[searched_++] == '\r';
     start_ = searched_;
     ++number_;
-    // On any line, since files get joined.
-    if (line.starts_with(utf8_mark)) line.remove_prefix(utf8_mark.size());
-    return line;
+    return without_mark(line);
 }
+
+std::string_view Lines::unfinished() const { return without_mark(std::string_view(text_).substr(start_)); }
 
 }  // namespace taquin::notation

@@ -22,7 +22,7 @@ public:
     std::size_t number() const { return number_; }
 
     /// After `next` gave nothing: the line so far.
-    std::string_view unfinished() const { return std::string_view(text_).substr(start_); }
+    std::string_view unfinished() const;
     void drop_unfinished() { start_ = text_.size(); }
 
 private:

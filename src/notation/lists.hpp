@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <string_view>
-#include <vector>
 
 #include "notation/collector.hpp"
 #include "notation/label_set.hpp"
@@ -16,8 +15,12 @@ class Lists {
 public:
     Lists(const Given& given, Collector& collector) : given_(given), collector_(collector) {}
 
-    /// The text between the brackets of an innermost list, or between the quotes of a string that is no single cell.
+    /// The text between the brackets of an innermost list.
     void add_innermost(std::string_view text, std::size_t line);
+    /// A string that is more than a cell counts as one, but is never a board's only row.
+    void add_string(std::string_view text, std::size_t line);
+    /// A board in another form stands beside the innermost lists, so they are boards too. False if they cannot be.
+    bool expect_boards();
     /// The list round the innermost ones has ended.
     void end_group();
     /// For an innermost list with none round it.
@@ -29,6 +32,7 @@ public:
 private:
     enum class State { empty, first_row, rows, boards, failed };
 
+    bool first_row_fills_board() const;
     bool repeats_first_row();
     void deliver_flat();
     void deliver_cells();
@@ -37,11 +41,11 @@ private:
     Collector& collector_;
     State state_ = State::empty;
     std::size_t line_ = 0;
+    bool first_row_is_string_ = false;
     Cells cells_;
     Draft draft_;
     LabelSet seen_;
     LineBoards line_boards_;
-    std::vector<Board> boards_;
 };
 
 }  // namespace taquin::notation

@@ -18,7 +18,7 @@ void Passage::add(const Cells& cells) {
     rows_.add(cells, given_, std::exchange(after_gap_, false));
     const Row& row = rows_[rows_.size() - 1];
     if (lost_at_) {
-        collector_.add(row.hopeless ? *row.outcome->fault : lost(row.line, *lost_at_));
+        collector_.add(row.hopeless ? *row.fault : lost(row.line, *lost_at_));
         drop_first(1);
     } else if (row.hopeless) {
         settle(Ending::input);
@@ -134,7 +134,7 @@ void Passage::settle_failure(Ending ending) {
     const auto before = stuck > 0 ? std::optional(stops_[stuck].last) : std::nullopt;
     const auto [start, end, fault] = diagnose(rows_, given_, stuck, before);
     // The cause can only be told once the whole of the bad board is here.
-    if (ending == Ending::none && end == rows_.size() && rows_.cells() <= std::size_t{8} * max_cells) return;
+    if (ending == Ending::none && end == rows_.size()) return;
 
     for (const Span& span : path_to(start)) deliver(span);
     give_up(comments_near(start, end).empty() ? fault : with_hash_hint(fault), end);
@@ -155,9 +155,10 @@ void Passage::deliver(const Span& span) {
     const Row& row = rows_[span.first];
     if (span.form == Span::Form::count) return collector_.expect({row.line, {}, rows_.count_in(span.first)});
     if (span.form == Span::Form::several) {
-        for (const Board& board : row.outcome->boards) collector_.add(row.line, board);
+        for (const Board& board : row.boards) collector_.add(row.line, board);
         return;
     }
+    if (span.end == 1 && !given_.shape && may_start_with_count()) collector_.suspect({row.line, {}, rows_.count_in(0)});
     try {
         Board board = board_of(span);
         const bool sized = given_.shape || span.start < span.first;
@@ -190,7 +191,7 @@ void Passage::report(const Fault& fault) {
 void Passage::give_up(const Fault& fault, std::size_t end) {
     report(fault);
     for (std::size_t row = end; row < rows_.size(); ++row) {
-        collector_.add(rows_[row].hopeless ? *rows_[row].outcome->fault : lost(rows_[row].line, fault.line()));
+        collector_.add(rows_[row].hopeless ? *rows_[row].fault : lost(rows_[row].line, fault.line()));
     }
     const bool only_prose = rows_[end - 1].line == fault.line() &&
                             std::ranges::count(rows_.labels(end - 1), unreadable) == rows_[end - 1].words;

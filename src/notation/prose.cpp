@@ -30,12 +30,21 @@ int count_numbers(std::string_view text) {
     return numbers;
 }
 
+/// Whether the text has all nine characters of a packed 3x3 board in a run.
+bool holds_packed_board(std::string_view text) {
+    constexpr std::string_view board = "012345678";
+    for (; text.size() >= board.size(); text.remove_prefix(1)) {
+        if (is_digit(text.front()) && std::ranges::is_permutation(text.substr(0, board.size()), board)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 bool is_title(std::string_view text) {
     text = text.substr(0, text.find('#'));
     text.remove_prefix(std::min(text.find_first_not_of("\"'[("), text.size()));
-    return starts_with_word(text) && count_numbers(text) <= 1;
+    return starts_with_word(text) && count_numbers(text) <= 1 && !holds_packed_board(text);
 }
 
 bool is_rule(std::string_view text) {

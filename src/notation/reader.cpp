@@ -14,7 +14,6 @@
 #include <algorithm>
 #include <exception>
 #include <utility>
-#include <vector>
 
 #include "notation/brackets.hpp"
 #include "notation/lines.hpp"
@@ -104,10 +103,15 @@ private:
         if (is_rule(plain)) return;
         if (passage_.is_above_first_board() && is_heading_in_words(text, plain, line)) return;
         if (is_game_id(plain)) {
-            return take_whole_line(line, [&] { boards_.push_back(line_boards_.read_one(plain, line, given_)); });
+            passage_.end_before_board();
+            return collector_.add(line, line_boards_.read_one(plain, line, given_));
         }
         cells_.read(text, line);
-        if (is_whole()) return take_whole_line(line, [&] { line_boards_.read(cells_, given_, boards_); });
+        if (is_whole()) {
+            passage_.end_before_board();
+            for (Outcome& outcome : line_boards_.read(cells_, given_)) collector_.add(line, std::move(outcome));
+            return;
+        }
 
         passage_.add_comment(cells_);
         if (!cells_.words().empty()) {
@@ -140,20 +144,6 @@ private:
         return words == cells || (words > std::max<std::size_t>(cells / 2, 2) && words != cells + 1);
     }
 
-    template <class Read>
-    void take_whole_line(std::size_t line, Read read) {
-        passage_.end_before_board();
-        std::optional<Fault> failure;
-        boards_.clear();
-        try {
-            read();
-        } catch (const Fault& fault) {
-            failure = fault;
-        }
-        for (Board& board : boards_) collector_.add(line, std::move(board));
-        if (failure) collector_.add(*failure);
-    }
-
     bool is_in_brackets(std::string_view text, std::size_t line) {
         if (table_.is_open()) return false;
         if (brackets_.is_open() && brackets_.is_interrupted_by(text, line)) {
@@ -173,6 +163,7 @@ private:
             return;
         }
         const bool over_several_lines = brackets_.is_open() && brackets_.first_line() < line;
+        collector_.save();
         try {
             brackets_.take(text, line);
             if (!ends_line) return;
@@ -183,6 +174,8 @@ private:
             }
         } catch (const Fault& fault) {
             if (over_several_lines) throw;
+            // A bad line has one place among the answers.
+            collector_.undo();
             collector_.add(fault);
             brackets_.abandon();
             if (!ends_line) rest_ = Rest::ignored;
@@ -200,7 +193,6 @@ private:
 
     std::string folded_;
     Cells cells_;
-    std::vector<Board> boards_;
 
     Rest rest_ = Rest::none;
     bool one_value_a_line_ = false;

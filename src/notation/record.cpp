@@ -46,11 +46,9 @@ Given RecordReader::given_by(const Record& record) const {
 
 std::variant<Goal, Board> RecordReader::read_goal(const Record& record, std::size_t line, const Given& given) {
     if (is_letter(record.goal.front()) && std::ranges::none_of(record.goal, is_digit)) return parse_goal(record.goal);
-    try {
-        return boards_.read_one(record.goal, line, given);
-    } catch (const Fault& fault) {
-        throw Fault(line, "in the goal, " + fault.cause());
-    }
+    Outcome goal = boards_.read_one(record.goal, line, given);
+    if (const Fault* fault = std::get_if<Fault>(&goal)) throw Error("in the goal, " + fault->cause());
+    return std::get<Board>(std::move(goal));
 }
 
 void RecordReader::read(Record& record, std::size_t line) {
@@ -60,14 +58,15 @@ void RecordReader::read(Record& record, std::size_t line) {
         }
         if (record.board.empty()) throw Error("\"board\" is missing or empty");
         const Given given = given_by(record);
-        Board board = boards_.read_one(record.board, line, given);
+        Outcome outcome = boards_.read_one(record.board, line, given);
+        const Board* board = std::get_if<Board>(&outcome);
         Carried carried{.moves = std::move(record.moves)};
-        if (!record.goal.empty()) carried.goal = read_goal(record, line, {board.shape(), given.blank, "the start"});
+        if (board != nullptr && !record.goal.empty()) {
+            carried.goal = read_goal(record, line, {board->shape(), given.blank, "the size of the start"});
+        }
         if (!record.notation.empty()) carried.notation = parse_notation(record.notation);
         if (!record.metric.empty()) carried.metric = parse_metric(record.metric);
-        collector_.add(line, std::move(board), std::move(carried));
-    } catch (const Fault& fault) {
-        collector_.add(fault);
+        collector_.add(line, std::move(outcome), std::move(carried));
     } catch (const Error& error) {
         collector_.add(Fault(line, error.what()));
     }

@@ -31,23 +31,24 @@ void Rows::add(const Cells& cells, const Given& given, bool after_gap) {
             .size = cells.is_bordered() ? Shape{} : size_in(words),
             .open_ended = cells.rows().back().open_ended,
             .bordered = cells.is_bordered(),
-            .after_gap = after_gap};
+            .after_gap = after_gap,
+            .indented = words.front().text.empty() && !cells.is_bordered()};
     for (const Word& word : words) pool_.push_back(word.label);
 
     if (words.size() == 1 && words.front().is_packable()) {
         row.digits = static_cast<int>(words.front().text.size());
         for (const char c : words.front().text) pool_.push_back(is_digit(c) ? c - '0' : blank_mark);
     } else if (is_packed(cells, given)) {
-        row.outcome = std::make_unique<Row::Outcome>();
-        try {
-            line_boards_.read(cells, given, row.outcome->boards);
-        } catch (const Fault& fault) {
-            row.outcome->fault = fault;
-            row.hopeless = !cells.is_readable() || words.back().label > max_cells;
+        for (Outcome& outcome : line_boards_.read(cells, given)) {
+            if (Board* board = std::get_if<Board>(&outcome)) {
+                row.boards.push_back(std::move(*board));
+            } else if (!row.fault) {
+                row.fault = std::make_unique<Fault>(std::get<Fault>(outcome));
+            }
         }
+        row.hopeless = row.fault && (!cells.is_readable() || words.back().label > max_cells);
     } else if (const auto word = std::ranges::find(words, unreadable, &Word::label); word != words.end()) {
-        row.outcome = std::make_unique<Row::Outcome>();
-        row.outcome->fault = unreadable_word(*word, row.line);
+        row.fault = std::make_unique<Fault>(unreadable_word(*word, row.line));
         row.hopeless = true;
     }
     rows_.push_back(std::move(row));
@@ -66,6 +67,7 @@ void Rows::drop_first(std::size_t count) {
 std::span<const Label> Rows::labels(std::size_t row, Spelling spelling) const {
     const Row& r = rows_[row];
     const std::span<const Label> all = std::span(pool_).subspan(r.first, r.words + r.digits);
+    if (spelling == Spelling::indented) return all.subspan(1, r.indented ? r.words - 1 : 0);
     return spelling == Spelling::words ? all.first(r.words) : all.last(r.digits);
 }
 
@@ -92,7 +94,7 @@ std::optional<std::size_t> Rows::count_in(std::size_t row) const {
 void Rows::copy(std::size_t first, std::size_t end, Spelling spelling, Draft& draft) const {
     draft.clear();
     for (std::size_t row = first; row < end; ++row) {
-        draft.add_row(labels(row, spelling), rows_[row].line, rows_[row].open_ended && spelling == Spelling::words);
+        draft.add_row(labels(row, spelling), rows_[row].line, rows_[row].open_ended && spelling != Spelling::packed);
     }
 }
 

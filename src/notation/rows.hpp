@@ -12,12 +12,6 @@ namespace taquin::notation {
 
 /// A line of cells whose meaning depends on the lines round it, with each way in which it could be read.
 struct Row {
-    /// What a line of several packed words comes to, or what is wrong with a line.
-    struct Outcome {
-        std::vector<Board> boards;
-        std::optional<Fault> fault;
-    };
-
     std::size_t line = 0;
     /// In the pool of `Rows`: a label for each word, then, if it is one packed word, a label for each character.
     std::size_t first = 0;
@@ -29,13 +23,22 @@ struct Row {
     bool bordered = false;
     /// An empty line stands before it.
     bool after_gap = false;
-    /// It fits no board, whatever comes next; `outcome` says why.
+    /// Its first cell is empty, which may be only a margin.
+    bool indented = false;
+    /// It fits no board, whatever comes next.
     bool hopeless = false;
-    std::unique_ptr<Outcome> outcome;
+    /// The boards of a line of several packed words.
+    std::vector<Board> boards;
+    /// Why it is hopeless, or why those words are no boards.
+    std::unique_ptr<Fault> fault;
 };
 
-/// Whether each word of a row is a cell, or each character of its one word.
-enum class Spelling { words, packed };
+/// Which are the cells of a row.
+enum class Spelling {
+    words,
+    indented,  ///< All words but an empty first one.
+    packed,    ///< The characters of its one word.
+};
 
 /// The rows whose reading is not settled yet.
 class Rows {

@@ -26,16 +26,19 @@ const std::vector<Span>& SpanFinder::find(std::size_t start) {
 
 void SpanFinder::find_boards(Span span, std::optional<Shape> size) {
     const Row& row = rows_[span.first];
-    if (row.outcome && !row.outcome->fault) {
-        const Shape shape = row.outcome->boards.front().shape();
+    if (!row.boards.empty() && !row.fault) {
+        const Shape shape = row.boards.front().shape();
         if (size.value_or(shape) == shape || size == transposed(shape)) {
             spans_.push_back({span.start, span.first, span.first + 1, Span::Form::several, Spelling::packed, shape});
         }
     }
-    find_grids(span, row.words, size);
-    if (row.open_ended) find_grids(span, row.words + 1, size);
-    span.spelling = Spelling::packed;
-    if (row.digits > 0) find_grids(span, row.digits, size);
+    for (const Spelling spelling : {Spelling::words, Spelling::indented, Spelling::packed}) {
+        const auto width = static_cast<int>(rows_.labels(span.first, spelling).size());
+        if (width == 0) continue;
+        span.spelling = spelling;
+        find_grids(span, width, size);
+        if (row.open_ended && spelling != Spelling::packed) find_grids(span, width + 1, size);
+    }
 }
 
 /// `lines` is how the cells are laid out in the text.
@@ -71,7 +74,8 @@ void SpanFinder::find_grids(Span span, int width, std::optional<Shape> size) {
         }
         const std::span<const Label> labels = rows_.labels(r, span.spelling);
         const int missing = width - static_cast<int>(labels.size());
-        const bool hides_blank = missing == 1 && rows_[r].open_ended && span.spelling == Spelling::words;
+        const bool hides_blank =
+            missing == 1 && rows_[r].open_ended && span.spelling != Spelling::packed && !labels.empty();
         if (missing != 0 && !(hides_blank && labels_.insert(blank_mark))) break;
         if (!std::ranges::all_of(labels, [this](Label label) { return labels_.insert(label); })) break;
 
