@@ -62,7 +62,9 @@ Label read_decimal(std::int64_t value, std::string_view rest) {
 /// What may split this line into rows, if anything.
 unsigned row_separator(std::string_view text, unsigned present) {
     if ((present & slash) != 0) return slash;
-    if ((present & opener) != 0 && text.find_last_of("[({") > text.find_first_of("])}")) return closer;
+    if ((present & opener) != 0 && std::any_of(std::ranges::find_if(text, is_closer), text.end(), is_opener)) {
+        return closer;
+    }
     if ((present & bar) == 0 || (present & semicolon) == 0) return present & (bar | semicolon);
     // There are more gaps between cells than between rows.
     const auto surplus = std::ranges::count(text, '|') - std::ranges::count(text, ';');

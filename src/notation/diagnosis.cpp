@@ -39,9 +39,13 @@ public:
         const std::size_t length = end - start;
         const bool headings = length <= 2 && end < rows_.size() && !is_cell(end);
         if (length < 2 || headings) return start;
-        // Packed rows are far larger numbers than the labels of so short a column.
-        const bool packed = std::cmp_greater(largest, 4 * (given_.shape ? most : length)) && rows_[end - 1].digits > 0;
-        return packed && length < convincing_column ? start : end;
+        // Packed lines are equally long, or are far larger numbers than the labels of so short a column.
+        const int digits = rows_[end - 1].digits;
+        std::size_t as_long = 0;
+        for (std::size_t row = start; row < end; ++row) as_long += rows_[row].digits == digits ? 1 : 0;
+        const bool too_large =
+            length < convincing_column && std::cmp_greater(largest, 4 * (given_.shape ? most : length));
+        return (digits > 2 && as_long + 2 >= length) || (digits > 0 && too_large) ? start : end;
     }
 
     /// Whether this row and the next look like packed rows, rather than a count or a size and what follows it.
