@@ -189,6 +189,13 @@ void Brackets::expect_no_cells(std::string_view text, std::size_t line) {
 void Brackets::end_line(std::size_t line) {
     in_comment_ = false;
     if (quote_ != 0) throw Fault(line, "a quote is never closed");
+    if (is_open() && innermost_ && !in_object() && line == first_line_) {
+        // A stray bracket before some words should not swallow the lines below.
+        stray_.read(text_, line);
+        for (const Word& word : stray_.words()) {
+            if (word.label == unreadable && !word.is_packable()) throw unreadable_word(word, line);
+        }
+    }
     if (is_open() && (in_object() || innermost_)) {
         text_ += '\n';
     } else {

@@ -26,8 +26,8 @@ public:
     bool is_open() const { return !open_.empty(); }
     /// The line on which the open value started.
     std::size_t first_line() const { return first_line_; }
-    /// Whether the value so far has commas, yet its line ends where JSON seldom does.
-    bool looks_cut_short() const { return has_commas_ && !is_opener(last_) && last_ != ',' && last_ != ':'; }
+    /// Whether the first line of the value ends where that of a value spread over several seldom does.
+    bool looks_cut_short() const { return in_object() || (has_commas_ && !is_opener(last_) && last_ != ','); }
     /// Whether this line cannot go on with the open value, but could start another.
     bool is_interrupted_by(std::string_view text, std::size_t line) const;
 

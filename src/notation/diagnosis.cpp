@@ -110,7 +110,7 @@ private:
         if (first + 1 == rows_.size() && row.words == 1 && row.digits < 3) {
             throw Fault(row.line, "a lone cell is no board, and no board follows it");
         }
-        const Given given = start < first ? sized_by(start) : given_;
+        const Given given = start < first ? sized_by(start, end - first) : given_;
         rows_.copy(first, end, spelling, draft_);
         if (end > first + 1 || row.bordered) {
             draft_.as_grid(given);
@@ -126,14 +126,10 @@ private:
         }
     }
 
-    Given sized_by(std::size_t size_line) const {
-        Shape size = rows_[size_line].size;
-        const Row& next = rows_[size_line + 1];
+    Given sized_by(std::size_t size_line, std::size_t height) const {
+        const Shape size = rows_[size_line].size;
         const Shape other{size.cols, size.rows};
-        if (!given_.shape) {
-            if (std::max(next.words, next.digits) == size.rows) size = other;
-            return {size, given_.blank, "the size above it"};
-        }
+        if (!given_.shape) return {std::cmp_equal(height, size.cols) ? other : size, given_.blank, "the size above it"};
         if (given_.shape == size || given_.shape == other) return given_;
         throw Fault(rows_[size_line].line,
                     "this says " + size_text(size) + ", but --size is " + size_text(*given_.shape));

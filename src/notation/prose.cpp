@@ -51,7 +51,7 @@ bool is_rule(std::string_view text) {
     if (text.starts_with("```")) return std::ranges::none_of(text, is_digit);
     const auto has = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
     return text.find_first_not_of("-=_+|:. \t") == std::string_view::npos &&
-           (has("--") || has("==") || has("__") || has("+") || has("|-"));
+           (has("--") || has("==") || has("__") || has("+") || has("|-") || has(":-"));
 }
 
 }  // namespace taquin::notation

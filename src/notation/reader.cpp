@@ -108,6 +108,7 @@ private:
         }
         cells_.read(text, line);
         if (is_whole()) {
+            one_value_a_line_ = true;
             passage_.end_before_board();
             for (Outcome& outcome : line_boards_.read(cells_, given_)) collector_.add(line, std::move(outcome));
             return;

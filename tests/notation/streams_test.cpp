@@ -40,17 +40,13 @@ void expect_boards(const Reading& reading, const std::vector<Board>& boards) {
 TEST(Pipe, WholeLinesAreAnsweredAtOnce) {
     Reader reader(sized(2, 2));
     const std::initializer_list<std::pair<const char*, bool>> lines{
-        {"1 2/3 0\n", true},
-        {"1 1/3 0\n", false},
-        {"[[1,2],[0,3]]\r", true},
-        {"[[1,2],[0,3]\n", false},
-        {"{\"board\":\"1230\"}\n", true},
-        {"{\"board\":}\n", false},
-        {"1 2 3 0\n", true},
-        {"1 2 3\n", false},
-        {"1230\n", true},
-        {"hello\n", false},
-        {"2x2:1,2,3,0\n", true},
+        {"1 2/3 0\n", true},       {"[1, 2, 3\n", false},
+        {"{not json\n", false},    {"{\"board\": [1,\n", false},
+        {"1 1/3 0\n", false},      {"[[1,2],[0,3]]\r", true},
+        {"[[1,2],[0,3]\n", false}, {"{\"board\":\"1230\"}\n", true},
+        {"{\"board\":}\n", false}, {"1 2 3 0\n", true},
+        {"1 2 3\n", false},        {"1230\n", true},
+        {"hello\n", false},        {"2x2:1,2,3,0\n", true},
         {"1,2,3,\n", true},
     };
     std::size_t number = 0;
