@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "anytime/line_end.hpp"
-#include "anytime/region.hpp"
+#include "anytime/walk.hpp"
 
 namespace taquin {
 
@@ -26,15 +26,15 @@ class Builder {
 public:
     explicit Builder(const Position& position) : position_(position), cells_(position.tiles.size()) {
         for (int cell = 0; cell < position.shape.cells(); ++cell) cells_[position.tiles[cell]] = cell;
-        path_.reserve(4 * static_cast<std::size_t>(manhattan_distance(position)));
+        path_.reserve(5 * static_cast<std::size_t>(manhattan_distance(position)));
     }
 
     Path build() && {
         const Shape shape = position_.shape;
         const Point home = point_of(shape, position_.home());
         Region region = disturbed_region(position_, 0);
-        while (region.shape.cells() > 4) fill(peel_line(region, home, point_of(shape, position_.blank), 2));
-        for (const Move move : turn_square(crop(position_, region))) append(move);
+        while (region.shape.cells() > 4) fill(peel_line(region, home, point_of(shape, position_.blank)));
+        for (const Move move : turn_square(crop(position_, region))) extend(path_, move);
         return std::move(path_);
     }
 
@@ -146,12 +146,7 @@ private:
         std::swap(position_.tiles[from], position_.tiles[position_.blank]);
         cells_[position_.tiles[from]] = from;
         blank_ = blank_ + step_of(seen);
-        append(move);
-    }
-
-    void append(Move move) {
-        if (!path_.empty() && path_.back() == opposite(move)) return path_.pop_back();
-        path_.push_back(move);
+        extend(path_, move);
     }
 
     static constexpr int no_way = 8;

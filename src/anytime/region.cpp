@@ -16,14 +16,14 @@ Line line_of(Region region, Move inward, Move along) {
 
 }  // namespace
 
-Line peel_line(Region& region, Point home, Point near, int least_side) {
+Line peel_line(Region& region, Point home, Point near) {
     Line best;
     int least_cost = std::numeric_limits<int>::max();
     for (const Move inward : all_moves) {
         for (const Move along : all_moves) {
             if (is_vertical(inward) == is_vertical(along)) continue;
             const Line line = line_of(region, inward, along);
-            const bool too_flat = line.shape.rows <= least_side || line.shape.rows + 1 < line.shape.cols;
+            const bool too_flat = line.shape.rows <= 2 || line.shape.rows + 1 < line.shape.cols;
             const bool on_homes_side = 2 * line.view(home).row < line.shape.rows - 1;
             const int cost = distance(line.start, near);
             if (too_flat || on_homes_side || cost >= least_cost) continue;
@@ -38,18 +38,16 @@ Line peel_line(Region& region, Point home, Point near, int least_side) {
 
 Region disturbed_region(const Position& position, int margin) {
     const Shape shape = position.shape;
-    Point first = point_of(shape, position.blank);
-    Point last = first;
+    Region box{point_of(shape, position.blank), {1, 1}};
     for (int cell = 0; cell < shape.cells(); ++cell) {
-        if (position.tiles[cell] == cell) continue;
-        const Point point = point_of(shape, cell);
-        first = {std::min(first.row, point.row), std::min(first.col, point.col)};
-        last = {std::max(last.row, point.row), std::max(last.col, point.col)};
+        if (position.tiles[cell] != cell) box.include(point_of(shape, cell));
     }
-    if (first.row == last.row || first.col == last.col) margin = std::max(margin, 1);
-    first = {std::max(first.row - margin, 0), std::max(first.col - margin, 0)};
-    last = {std::min(last.row + margin, shape.rows - 1), std::min(last.col + margin, shape.cols - 1)};
-    return {first, {last.row - first.row + 1, last.col - first.col + 1}};
+    if (box.shape.rows == 1 || box.shape.cols == 1) margin = std::max(margin, 1);
+    const Point first = box.corner - Point{margin, margin};
+    const Point last = box.corner + Point{box.shape.rows - 1 + margin, box.shape.cols - 1 + margin};
+    box.include({std::max(first.row, 0), std::max(first.col, 0)});
+    box.include({std::min(last.row, shape.rows - 1), std::min(last.col, shape.cols - 1)});
+    return box;
 }
 
 Position crop(const Position& position, Region region) {
@@ -59,6 +57,12 @@ Position crop(const Position& position, Region region) {
         part.tiles[cell] = inner(position.tiles[cell_of(position.shape, region.corner + point_of(region.shape, cell))]);
     }
     return part;
+}
+
+Position inverse(const Position& position) {
+    Position other{position.shape, position.tiles, position.home()};
+    for (int cell = 0; cell < position.shape.cells(); ++cell) other.tiles[position.tiles[cell]] = cell;
+    return other;
 }
 
 }  // namespace taquin

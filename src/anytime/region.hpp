@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "puzzle/position.hpp"
@@ -34,6 +35,14 @@ struct Region {
         const Point inner = point - corner;
         return inner.row >= 0 && inner.col >= 0 && inner.row < shape.rows && inner.col < shape.cols;
     }
+
+    /// Grows as far as it must to contain the point.
+    constexpr void include(Point point) {
+        const Point end{std::max(corner.row + shape.rows, point.row + 1),
+                        std::max(corner.col + shape.cols, point.col + 1)};
+        corner = {std::min(corner.row, point.row), std::min(corner.col, point.col)};
+        shape = {end.row - corner.row, end.col - corner.col};
+    }
 };
 
 /// An outer row or column of a region. In the line's own view it is row 0, and is filled from column 0 on.
@@ -53,9 +62,9 @@ struct Line {
     Point end() const { return on_board(Point{0, shape.cols - 1}); }
 };
 
-/// Takes from the region a line that does not hold `home` and starts close to `near`. The region tends to a square,
-/// and no side gets shorter than `least_side`, which is at least 2. One side must be longer than that.
-Line peel_line(Region& region, Point home, Point near, int least_side);
+/// Takes from the region a line that does not hold `home` and starts close to `near`. The region tends to a square.
+/// It must be larger than 2x2, and no side gets shorter than 2.
+Line peel_line(Region& region, Point home, Point near);
 
 /// The smallest region of at least 2x2 that holds the blank and every misplaced tile, and `margin` more cells on each
 /// side where the board has them. It can be solved on its own.
@@ -63,5 +72,8 @@ Region disturbed_region(const Position& position, int margin);
 
 /// The region as a board of its own. All its tiles must belong in it.
 Position crop(const Position& position, Region region);
+
+/// The puzzle with start and goal exchanged: its paths, reversed, solve the position.
+Position inverse(const Position& position);
 
 }  // namespace taquin

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "anytime/beam.hpp"
+
+namespace taquin {
+
+/// Beam searches straight for the goal, on Manhattan distance and linear conflicts: for small boards and nearly solved
+/// ones. If they all stall, the path ends short of the goal. Nothing if the budget ends.
+std::optional<Path> descend(const Position& position, Effort effort, Budget& budget);
+
+}  // namespace taquin

@@ -1,0 +1,85 @@
+#include "anytime/sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "anytime/glider.hpp"
+#include "anytime/ground.hpp"
+
+namespace taquin {
+
+namespace {
+
+/// `Rating::stage` is the blank's cell, and `Rating::guide` its height when the blank came.
+struct SweepJudge {
+    bool rate(const Walk& walk, Slide slide, Rating& rating) const {
+        const int height = ground.height(slide.from);
+        rating = {rating.score + cost.change(walk, slide) + height - rating.guide, slide.from, height};
+        return true;
+    }
+
+    DisplacementCost cost;
+    Ground ground;
+};
+
+template <int Depth>
+bool glide(Walk& walk, SweepJudge& judge, int slides, Budget& budget) {
+    constexpr int batch = 8192;
+    Glider<Depth> glider(walk, judge.cost, judge.ground);
+    for (; slides > 0; slides -= batch) {
+        for (int left = std::min(slides, batch); left > 0; --left) glider.step();
+        if (!budget.spend(Depth * std::min(slides, batch))) return false;
+    }
+    return true;
+}
+
+bool roam(Walk& walk, SweepJudge& judge, int slides, Effort effort, Budget& budget) {
+    if (effort.width == 1) return glide<2>(walk, judge, slides, budget);
+    if (effort.width == 2) return glide<3>(walk, judge, slides, budget);
+    constexpr int typical_run = 4;
+    const int moves = effort.metric == Metric::single ? slides : slides / typical_run;
+    Beam beam(walk, effort, {0, walk.blank(), judge.ground.height(walk.blank())}, budget);
+    for (int move = 0; move < moves; ++move) {
+        if (!beam.advance(judge)) return false;
+        judge.ground.tread(beam.best().stage);
+    }
+    beam.settle();
+    return true;
+}
+
+/// A narrow beam and a narrow board each need a harder push out of pits.
+int first_rise(Shape shape, int width) {
+    const double side = std::min(shape.rows, shape.cols);
+    return static_cast<int>(unit * (0.8 + 0.7 / std::sqrt(width) + 14 / (side * side)));
+}
+
+}  // namespace
+
+bool sweep(Walk& walk, Effort effort, Budget& budget) {
+    // Below this mean distance, a sweep gains less than the peeling does.
+    const double last_mean = 2.3 + 2 / std::sqrt(effort.width);
+    constexpr double largest_share = 0.2;
+    constexpr int most_setbacks = 3;
+
+    const Shape shape = walk.shape();
+    int rise = first_rise(shape, effort.width);
+    int remaining = walk.manhattan_distance();
+    for (int setbacks = 0; setbacks < most_setbacks;) {
+        const double mean = static_cast<double>(remaining) / shape.cells();
+        if (mean < 1.1 * last_mean) break;
+        // Each pass has its own scale and fresh ground, and takes a share of the distance that remains.
+        const DisplacementCost cost(shape, {.typical = mean / 2, .power = 1});
+        SweepJudge judge{cost, Ground(walk, cost, rise)};
+        const int slides = static_cast<int>(remaining * std::min(largest_share, 1.5 * (1 - last_mean / mean)));
+        if (!roam(walk, judge, slides, effort, budget)) return false;
+
+        const int gain = remaining - walk.manhattan_distance();
+        remaining -= gain;
+        if (gain > slides / 10) continue;
+        ++setbacks;
+        rise *= 2;
+    }
+    return true;
+}
+
+}  // namespace taquin

@@ -1,0 +1,57 @@
+#include "anytime/methods.hpp"
+
+#include <gtest/gtest.h>
+
+#include "anytime/construction.hpp"
+#include "anytime/mending.hpp"
+#include "scramble.hpp"
+
+namespace taquin {
+namespace {
+
+// Narrow beams stall most, so they reach the ways out of a stall.
+TEST(Methods, SolveAnyBoardAtAnyWidth) {
+    Random random(1);
+    Budget unlimited;
+    for (int board = 0; board < 400; ++board) {
+        const Shape shape{2 + random.below(13), 2 + random.below(13)};
+        const int home = random.below(shape.cells());
+        const Position position = board % 2 == 0 ? random_position(shape, home, random)
+                                                 : scrambled(Position::goal(shape, home), random.below(300), random);
+        const Effort effort{1 << random.below(3), board % 3 == 0 ? Metric::multi : Metric::single};
+        ASSERT_TRUE(solves(position, solve_by_lines(position, effort, unlimited).value())) << board;
+        ASSERT_TRUE(solves(position, solve_by_descent(position, effort, unlimited).value())) << board;
+    }
+}
+
+TEST(Methods, GiveNothingWhenTheBudgetEnds) {
+    Random random(2);
+    const Position position = random_position({30, 30}, 0, random);
+    for (const auto method : {solve_by_lines, solve_by_descent}) {
+        const Limits limits{.nodes = 10'000};
+        Budget budget(limits);
+        EXPECT_FALSE(method(position, {.width = 256}, budget));
+        EXPECT_LT(budget.nodes(), 20'000U);
+    }
+}
+
+TEST(Mending, FindsTheMomentWhenTheBlankPassesTheLeftovers) {
+    // The blank goes far, turns three tiles and goes on. The path undoes only the last stretch.
+    const Path out(30, Move::right);
+    const Path turn{Move::down, Move::right, Move::up, Move::left};
+    Position position = Position::goal({40, 40}, 0);
+    for (const Path& part : {out, turn, Path(20, Move::down)}) {
+        for (const Move move : part) position.apply(move);
+    }
+    Path path(20, Move::up);
+
+    const Gap gap = find_gap(position, path);
+    EXPECT_EQ(length(path), 50);
+    const Path patch = construct_path(gap.position);
+    EXPECT_EQ(length(patch), 4);
+    path.insert(path.begin() + static_cast<std::ptrdiff_t>(gap.step), patch.begin(), patch.end());
+    EXPECT_TRUE(solves(position, path));
+}
+
+}  // namespace
+}  // namespace taquin
