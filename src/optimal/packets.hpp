@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "taquin/moves.hpp"
+
+namespace taquin {
+
+/// The first moves of a path as a number that sorts like them: two bits a move, from the top.
+using Trail = std::uint64_t;
+
+inline constexpr int trail_moves = 31;
+inline constexpr Trail trail_end = Trail{1} << (2 * trail_moves);
+
+/// How many trails share their first `moves` moves.
+constexpr Trail trail_span(int moves) { return trail_end >> (2 * moves); }
+constexpr Move trail_move(Trail trail, int step) { return static_cast<Move>(trail / trail_span(step + 1) % 4); }
+
+/// A part of one iteration: the paths whose trails lie in [begin, end). Its meaning does not depend on the tables.
+struct Packet {
+    Trail begin = 0;
+    Trail end = trail_end;
+
+    bool contains(Packet other) const { return begin <= other.begin && other.end <= end; }
+    bool overlaps(Packet other) const { return begin < other.end && other.begin < end; }
+    friend bool operator==(Packet, Packet) = default;
+};
+
+/// A union of packets.
+class PacketSet {
+public:
+    void insert(Packet packet);
+    /// The parts of `packet` that are not in the set.
+    std::vector<Packet> missing(Packet packet) const;
+    /// In order, with neighbours joined.
+    std::vector<Packet> packets() const;
+    bool empty() const { return end_of_.empty(); }
+
+private:
+    std::map<Trail, Trail> end_of_;
+};
+
+/// Hands out the packets of one iteration to any thread that asks.
+class PacketSource {
+public:
+    virtual ~PacketSource() = default;
+
+    /// Nothing once there are no more, or the iteration is over.
+    virtual std::optional<Packet> take() = 0;
+    /// The packet holds no path within the bound.
+    virtual void finish(Packet packet) = 0;
+    /// Ends the iteration for all, because one has found a path or run out of budget.
+    virtual void close() = 0;
+    /// Workers ask every millisecond or so.
+    virtual bool closed() = 0;
+};
+
+}  // namespace taquin

@@ -1,0 +1,110 @@
+#include "optimal/pattern/pattern_prover.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "optimal/crew.hpp"
+#include "optimal/packet_queue.hpp"
+#include "platform/threads.hpp"
+
+namespace taquin {
+
+namespace {
+
+/// Raise it when the automaton's order of moves, or the meaning of a trail, changes.
+constexpr std::uint64_t rules_version = 1;
+
+/// Below this many nodes an iteration is not worth cutting up: for threads, and for checkpoints and progress.
+constexpr double shared_nodes = 2e5;
+constexpr double recorded_nodes = 2e7;
+constexpr double nodes_per_packet = 1e6;
+constexpr double packets_per_thread = 64;
+constexpr double max_packets = 1 << 18;
+
+/// A node's slack is one byte. No board of 25 cells needs nearly so many moves.
+constexpr int max_bound = 500;
+
+}  // namespace
+
+PatternProver::PatternProver(const std::vector<std::vector<PatternTable>>& partitions,
+                             std::shared_ptr<const Pages> automaton, int automaton_depth)
+    : views_(partitions), automaton_(std::move(automaton)), rules_(rules_version << 8 | automaton_depth) {}
+
+std::unique_ptr<Walker> PatternProver::make_walker(Shape shape) const {
+    return Walker::make(shape, views_, automaton_->as<AutomatonState>().data());
+}
+
+int PatternProver::lower_bound(const Position& position) const { return Root(views_, position).bound; }
+
+Iteration PatternProver::search(const Position& position, int bound, Budget& budget, int threads) const {
+    const Root root(views_, position);
+    if (bound < root.bound) return {Iteration::Result::none};
+    bound = std::min(bound, max_bound);
+    bound -= (bound - root.bound) % 2;
+    const std::unique_ptr<Walker> walker = make_walker(position.shape);
+    if (threads == 1) return walker->search(root, bound, {}, budget, nullptr);
+
+    // Nothing is known of this iteration's size until one thread has tried.
+    Budget trial(budget, static_cast<std::uint64_t>(shared_nodes));
+    Iteration alone = walker->search(root, bound, {}, trial, nullptr);
+    if (alone.result != Iteration::Result::stopped || budget.exhausted()) return alone;
+    Proof proof{.bound = bound};
+    return iterate_in_packets(root, *walker, proof, {budget, threads});
+}
+
+std::optional<Path> PatternProver::deepen(const Position& position, Metric metric, Proof& proof, int until,
+                                          const Means& means) const {
+    const Root root(views_, position);
+    const std::unique_ptr<Walker> walker = make_walker(position.shape);
+    const double packet_threshold = means.threads > 1 ? shared_nodes : recorded_nodes;
+    return run_iterations(proof, root.bound, length_step(metric), until, means.budget, [&] {
+        if (proof.finished.empty() && proof.expected_nodes(metric) < packet_threshold) {
+            return walker->search(root, proof.bound, {}, means.budget, nullptr);
+        }
+        return iterate_in_packets(root, *walker, proof, means);
+    });
+}
+
+Iteration PatternProver::iterate_in_packets(const Root& root, Walker& planner, Proof& proof, const Means& means) const {
+    if (std::exchange(proof.rules, rules_) != rules_) proof.finished = {};
+    const double nodes = proof.expected_nodes(Metric::single);
+    Crew* const crew = nodes >= recorded_nodes ? means.crew : nullptr;
+    const int threads = means.threads + (crew != nullptr ? crew->threads() : 0);
+    const double count = std::min(std::max(nodes / nodes_per_packet, packets_per_thread * threads), max_packets);
+
+    PacketQueue queue(planner.plan(root, proof.bound, static_cast<std::size_t>(count)), proof, means);
+    const auto own_work = [&](PacketSource& source) {
+        return search_packets(root.position, proof.bound, source, means.budget, means.threads);
+    };
+    Iteration iteration = crew != nullptr ? crew->share(root.position, proof.bound, rules_, queue, means.budget, own_work) : own_work(queue);
+    // Only the record of finished packets proves that there is no path.
+    if (iteration.result != Iteration::Result::found) {
+        iteration.result = proof.finished.missing({}).empty() ? Iteration::Result::none : Iteration::Result::stopped;
+    }
+    return iteration;
+}
+
+Iteration PatternProver::search_packets(const Position& position, int bound, PacketSource& source, Budget& budget,
+                                        int threads) const {
+    const Root root(views_, position);
+    Iteration total{Iteration::Result::none};
+    std::mutex mutex;
+    run_on_threads(threads, [&](int) {
+        const std::unique_ptr<Walker> walker = make_walker(position.shape);
+        while (const std::optional<Packet> packet = source.take()) {
+            Iteration part{Iteration::Result::none};
+            if (bound >= root.bound) part = walker->search(root, bound, *packet, budget, &source);
+            if (part.result == Iteration::Result::none) source.finish(*packet);
+            if (part.result != Iteration::Result::none || budget.exhausted()) source.close();
+
+            const std::lock_guard lock(mutex);
+            total.expanded += part.expanded;
+            if (part.result == Iteration::Result::none || total.result == Iteration::Result::found) continue;
+            total.result = part.result;
+            total.path = std::move(part.path);
+        }
+    });
+    return total;
+}
+
+}  // namespace taquin

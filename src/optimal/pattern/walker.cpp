@@ -1,0 +1,190 @@
+#include "optimal/pattern/walker.hpp"
+
+#include <cassert>
+
+#include "optimal/pattern/expander.hpp"
+
+namespace taquin {
+
+Root::Root(const Views& views, Position start) : position(std::move(start)) {
+    groups.reserve(views.sources.size());
+    Position image = position;
+    for (std::size_t slot = 0; slot < views.sources.size(); ++slot) {
+        const Views::Source& source = views.sources[slot];
+        if (slot > 0 && source.view != views.sources[slot - 1].view) image = source.symmetry(position);
+        groups.push_back(source.table.locate(image));
+        bounds[source.view] += groups.back().distance;
+    }
+    bound = std::ranges::max(bounds);
+}
+
+namespace {
+int TD=atoi(getenv("TD")),TM=atoi(getenv("TM"));
+
+template <class Node>
+class BatchWalker final : public Walker {
+public:
+    BatchWalker(const Views& views, const AutomatonState* automaton) : views_(views), expander_(views, automaton) {}
+
+    Iteration search(const Root& root, int bound, Packet packet, Budget& budget, PacketSource* source) override {
+        Iteration iteration{Iteration::Result::none};
+        const std::uint64_t poll_interval = std::min<std::uint64_t>(16384, budget.nodes_left().value_or(16384));
+        const std::uint64_t expanded_before = expanded_;
+        start(root, bound);
+        std::uint64_t generated = enter(packet);
+        while (size_ > 0 && !goal_) {
+            generated += with_best_instructions([&] { return run(poll_interval); });
+            if (size_ == 0 || goal_) break;
+            if (!budget.spend(std::exchange(generated, 0)) || (source != nullptr && source->closed())) {
+                iteration.result = Iteration::Result::stopped;
+                break;
+            }
+        }
+        if (goal_) {
+            iteration.result = Iteration::Result::found;
+            generated += recover_path(root.position, bound, iteration.path);
+        }
+        budget.spend(generated);
+        iteration.expanded = expanded_ - expanded_before;
+        return iteration;
+    }
+
+    std::vector<Packet> plan(const Root& root, int bound, std::size_t count) override {
+        // A subtree's cost follows its slack, so cut where the slack has fallen to a common level.
+        std::vector<Trail> cuts;
+        for (int level = (bound - root.bound) / 2 - 1; level >= 0 && cuts.size() < count; --level) {
+            cuts.clear();
+            start(root, bound);
+            with_best_instructions([&] { collect(bound, level, cuts); });
+        }
+        std::ranges::sort(cuts);
+        std::vector<Packet> packets{Packet{}};
+        const std::size_t stride = std::max<std::size_t>(1, cuts.size() / count);
+        for (std::size_t cut = stride; cut < cuts.size(); cut += stride) {
+            packets.back().end = cuts[cut];
+            packets.push_back({cuts[cut], trail_end});
+        }
+        return packets;
+    }
+
+private:
+    static constexpr std::size_t max_batch = Expander<Node>::max_batch;
+
+    void start(const Root& root, int bound) {
+        assert(bound >= root.bound && (bound - root.bound) % 2 == 0);
+        Node node{};
+        std::ranges::copy(root.groups, node.groups.begin());
+        std::ranges::copy(root.position.tiles, node.tiles.begin());
+        node.edge = first_edge(root.position.shape, root.position.blank);
+        node.moves_left = bound;
+        for (int view = 0; view < views_.count; ++view) node.slack[view] = (bound - root.bounds[view]) / 2;
+        expander_.set_bound(bound);
+        size_ = 0;
+        make_room();
+        stack_[size_++] = node;
+        goal_ = node.is_goal() ? std::optional(node) : std::nullopt;
+    }
+
+    void make_room() {
+        if (size_ + Expander<Node>::max_children <= capacity_) return;
+        capacity_ = 2 * (size_ + Expander<Node>::max_children);
+        auto larger = std::make_unique_for_overwrite<Node[]>(capacity_);
+        std::copy_n(stack_.get(), size_, larger.get());
+        stack_ = std::move(larger);
+    }
+
+    /// Replaces the top nodes by their children. Returns how many were generated.
+    std::size_t expand_top(std::size_t count) {
+        make_room();
+        size_ -= count;
+        Node* const top = &stack_[size_];
+        const auto result = expander_.expand({top, count}, top);
+        if (result.has_goal) goal_ = *std::find_if(top, top + result.kept, [](const Node& node) { return node.is_goal(); });
+        size_ += result.kept;
+        expanded_ += count;
+        return result.generated;
+    }
+
+    /// Walks down both edges of the packet, and leaves on the stack the subtrees between them.
+    std::uint64_t enter(Packet packet) {
+        if (packet == Packet{}) return 0;
+        std::uint64_t generated = 0;
+        std::size_t on_edge = 1;
+        for (int depth = 1; on_edge > 0 && !goal_; ++depth) {
+            const auto subtree = [&](const Node& node) { return Packet{node.trail, node.trail + trail_span(depth)}; };
+            const std::size_t inside = size_ - on_edge;
+            generated += expand_top(on_edge);
+            Node* const children = &stack_[inside];
+            Node* const end = std::remove_if(children, &stack_[size_], [&](const Node& node) { return !packet.overlaps(subtree(node)); });
+            on_edge = end - std::partition(children, end, [&](const Node& node) { return packet.contains(subtree(node)); });
+            size_ = end - stack_.get();
+        }
+        return generated;
+    }
+
+    std::uint64_t run(std::uint64_t nodes) {
+        std::uint64_t generated = 0;
+        do {
+            // A wide batch hides more latency, but strays further past the goal: it widens as the search proves long.
+            const auto batch = std::clamp<std::uint64_t>(expanded_ / TD, TM, max_batch);
+            generated += expand_top(std::min<std::size_t>(size_, batch));
+        } while (size_ > 0 && !goal_ && generated < nodes);
+        return generated;
+    }
+
+    void collect(int bound, int level, std::vector<Trail>& cuts) {
+        while (size_ > 0) {
+            const std::size_t first = size_ - std::min(size_, max_batch);
+            expand_top(size_ - first);
+            const auto is_cut = [&](const Node& node) {
+                const int slack = *std::min_element(node.slack.begin(), node.slack.begin() + views_.count);
+                if (slack > level && bound - node.moves_left < trail_moves) return false;
+                cuts.push_back(node.trail);
+                return true;
+            };
+            size_ = std::remove_if(&stack_[first], &stack_[size_], is_cut) - stack_.get();
+        }
+    }
+
+    /// A node only remembers its first moves. The rest is found again from where they end, which costs little.
+    std::uint64_t recover_path(Position position, int bound, Path& path) {
+        std::uint64_t generated = 0;
+        for (;;) {
+            const int length = bound - goal_->moves_left;
+            for (int step = 0; step < std::min(length, trail_moves); ++step) {
+                path.push_back(trail_move(goal_->trail, step));
+                position.apply(path.back());
+            }
+            if (length <= trail_moves) return generated;
+            bound = length - trail_moves;
+            start(Root(views_, position), bound);
+            generated += with_best_instructions([&] { return run(~std::uint64_t{0}); });
+            assert(goal_);
+        }
+    }
+
+    const Views& views_;
+    Expander<Node> expander_;
+    std::unique_ptr<Node[]> stack_;
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+    std::uint64_t expanded_ = 0;
+    std::optional<Node> goal_;
+};
+
+template <class Node, class... Larger>
+std::unique_ptr<Walker> make_smallest(Shape shape, const Views& views, const AutomatonState* automaton) {
+    if constexpr (sizeof...(Larger) > 0) {
+        if (!Node::fits(shape, views)) return make_smallest<Larger...>(shape, views, automaton);
+    }
+    return std::make_unique<BatchWalker<Node>>(views, automaton);
+}
+
+}  // namespace
+
+std::unique_ptr<Walker> Walker::make(Shape shape, const Views& views, const AutomatonState* automaton) {
+    return make_smallest<PatternNode<16, 4, 2>, PatternNode<25, 10, 4>, PatternNode<25, 18, 4>, PatternNode<25, 34, 8>,
+                         PatternNode<25, Views::max_slots, Views::max_views>>(shape, views, automaton);
+}
+
+}  // namespace taquin

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "optimal/pattern/views.hpp"
+#include "optimal/move_automaton.hpp"
+#include "optimal/prover.hpp"
+
+namespace taquin {
+
+/// A position with its state in every slot.
+struct Root {
+    Root(const Views& views, Position start);
+
+    Position position;
+    std::vector<GroupState> groups;
+    /// By view, and the largest of them.
+    std::array<int, Views::max_views> bounds{};
+    int bound = 0;
+};
+
+/// One thread's depth-first search. Every `bound` has the parity of the root's, and is no smaller.
+class Walker {
+public:
+    /// Picks the smallest kind of node that holds the views.
+    static std::unique_ptr<Walker> make(Shape shape, const Views& views, const AutomatonState* automaton);
+    virtual ~Walker() = default;
+
+    /// Searches one packet of an iteration. Stops early if the budget ends or `source` is closed.
+    virtual Iteration search(const Root& root, int bound, Packet packet, Budget& budget, PacketSource* source) = 0;
+
+    /// Cuts an iteration into about `count` packets of similar cost, which cover all trails.
+    virtual std::vector<Packet> plan(const Root& root, int bound, std::size_t count) = 0;
+};
+
+}  // namespace taquin
