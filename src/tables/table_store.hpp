@@ -13,11 +13,17 @@
 
 namespace taquin {
 
-/// Names a table. `shape` and `home` are in normal form.
-struct TableKey {
+/// The puzzles that share tables. `shape` and `home` are in normal form.
+struct Family {
     Metric metric = Metric::single;
     Shape shape;
     int home = 0;
+
+    friend bool operator==(const Family&, const Family&) = default;
+};
+
+struct TableKey {
+    Family family;
     /// What the table holds, in letters and digits: another content or layout needs another pattern.
     std::string pattern;
 
@@ -38,16 +44,16 @@ public:
     explicit TableStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     std::filesystem::path path(const TableKey& key) const;
-    /// Whether a file of the right size is there. Only `load` finds out if it is sound.
-    bool has(const TableKey& key, std::uint64_t bytes) const;
-    /// Nothing if the table is missing or damaged, or the budget ends first.
-    std::optional<Pages> load(const TableKey& key, std::uint64_t bytes, int threads, Budget& budget) const;
-    /// Returns why it could not be written, or nothing if it was.
-    std::optional<std::string> save(const TableKey& key, const Pages& table, Budget& budget) const;
+    /// Only `load` finds out if the file is sound.
+    bool has(const TableKey& key) const;
+    /// Nothing if the table is missing, damaged or larger than `max_bytes`, or the budget ends first.
+    std::optional<Pages> load(const TableKey& key, std::uint64_t max_bytes, int threads, Budget& budget) const;
+    /// Throws Error if it cannot be written. Writes nothing if the budget ends first.
+    void save(const TableKey& key, const Pages& table, Budget& budget) const;
 
     std::vector<StoredTable> list() const;
     /// What is wrong with the file; empty if nothing is.
-    std::string damage(const TableKey& key) const;
+    std::string damage(const TableKey& key, int threads) const;
     void remove(const TableKey& key) const;
     /// Removes the unfinished files of writers that died.
     void sweep() const;

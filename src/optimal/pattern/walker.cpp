@@ -19,7 +19,6 @@ Root::Root(const Views& views, Position start) : position(std::move(start)) {
 }
 
 namespace {
-int TD=atoi(getenv("TD")),TM=atoi(getenv("TM"));
 
 template <class Node>
 class BatchWalker final : public Walker {
@@ -126,7 +125,7 @@ private:
         std::uint64_t generated = 0;
         do {
             // A wide batch hides more latency, but strays further past the goal: it widens as the search proves long.
-            const auto batch = std::clamp<std::uint64_t>(expanded_ / TD, TM, max_batch);
+            const auto batch = std::clamp<std::uint64_t>(expanded_ / 512, 32, max_batch);
             generated += expand_top(std::min<std::size_t>(size_, batch));
         } while (size_ > 0 && !goal_ && generated < nodes);
         return generated;

@@ -1,0 +1,101 @@
+#include "platform/file.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <chrono>
+#include <random>
+#include <string>
+#include <system_error>
+
+#include "taquin/error.hpp"
+
+namespace taquin {
+
+namespace {
+
+constexpr std::string_view draft_mark = ".taquin-draft-";
+
+Error failure(const std::string& action, const std::filesystem::path& path, const std::string& cause) {
+    return Error("cannot " + action + " " + path.string() + ": " + cause, Error::Kind::system);
+}
+
+Error failure(const std::string& action, const std::filesystem::path& path) {
+    return failure(action, path, std::generic_category().message(errno));
+}
+
+}  // namespace
+
+// Without O_NONBLOCK, a pipe in a file's place would hang the open.
+InputFile::InputFile(std::filesystem::path path)
+    : path_(std::move(path)), descriptor_(open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+    if (descriptor_ < 0) throw failure("open", path_);
+    struct stat status {};
+    if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) {
+        close(descriptor_);
+        throw failure("read", path_, "it is not a plain file");
+    }
+    size_ = status.st_size;
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+void InputFile::read(std::uint64_t offset, std::span<std::byte> bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t count = pread(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        if (count < 0 && errno == EINTR) continue;
+        if (count < 0) throw failure("read", path_);
+        if (count == 0) throw failure("read", path_, "it ends early");
+        offset += count;
+        bytes = bytes.subspan(count);
+    }
+}
+
+AtomicFile::AtomicFile(std::filesystem::path path) : path_(std::move(path)), draft_(path_) {
+    draft_ += std::string(draft_mark) + std::to_string(std::random_device{}());
+    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) throw failure("write", path_);
+    // The lock dies with the process, which is how `sweep` tells an abandoned draft from a live one.
+    flock(descriptor_, LOCK_EX);
+}
+
+AtomicFile::~AtomicFile() {
+    if (!draft_.empty()) unlink(draft_.c_str());
+    close(descriptor_);
+}
+
+void AtomicFile::write(std::uint64_t offset, std::span<const std::byte> bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        if (count < 0 && errno == EINTR) continue;
+        if (count < 0) throw failure("write", path_);
+        offset += count;
+        bytes = bytes.subspan(count);
+    }
+}
+
+void AtomicFile::commit(bool durable) {
+    if (durable && fsync(descriptor_) != 0) throw failure("write", path_);
+    if (rename(draft_.c_str(), path_.c_str()) != 0) throw failure("write", path_);
+    draft_.clear();
+}
+
+void AtomicFile::sweep(const std::filesystem::path& folder, std::string_view suffix) {
+    const std::string mark = std::string(suffix) + std::string(draft_mark);
+    std::error_code ignored;
+    for (std::filesystem::directory_iterator entry(folder, ignored), end; entry != end; entry.increment(ignored)) {
+        if (entry->path().filename().string().find(mark) == std::string::npos) continue;
+        // A new and empty draft may be about to be locked.
+        const auto age = std::filesystem::file_time_type::clock::now() - entry->last_write_time(ignored);
+        if (entry->file_size(ignored) == 0 && age < std::chrono::minutes(1)) continue;
+        const int descriptor = open(entry->path().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+        if (descriptor < 0) continue;
+        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) unlink(entry->path().c_str());
+        close(descriptor);
+    }
+}
+
+}  // namespace taquin

@@ -1,0 +1,83 @@
+#include "platform/machine.hpp"
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <string>
+#include <thread>
+
+namespace taquin {
+
+namespace {
+
+/// Nothing for "max", -1 or a missing file, which all mean no limit.
+std::optional<std::int64_t> read_limit(const std::filesystem::path& file, int skip = 0) {
+    std::ifstream stream(file);
+    std::int64_t value = 0;
+    for (int field = 0; field <= skip; ++field) stream >> value;
+    return stream && value > 0 ? std::optional(value) : std::nullopt;
+}
+
+void tighten(ContainerLimits& limits, const std::filesystem::path& group) {
+    for (const char* file : {"memory.max", "memory.limit_in_bytes"}) {
+        if (const auto bytes = read_limit(group / file)) limits.memory = std::min<std::uint64_t>(*bytes, limits.memory.value_or(*bytes));
+    }
+    const auto add_quota = [&](std::optional<std::int64_t> quota, std::optional<std::int64_t> period) {
+        if (!quota || !period) return;
+        const auto cores = static_cast<int>((*quota + *period - 1) / *period);
+        limits.cores = std::min(cores, limits.cores.value_or(cores));
+    };
+    add_quota(read_limit(group / "cpu.max"), read_limit(group / "cpu.max", 1));
+    add_quota(read_limit(group / "cpu.cfs_quota_us"), read_limit(group / "cpu.cfs_period_us"));
+}
+
+std::filesystem::path environment_path(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+ContainerLimits container_limits(const std::filesystem::path& root) {
+    ContainerLimits limits;
+    std::ifstream groups(root / "proc/self/cgroup");
+    for (std::string number, controllers, group; std::getline(groups, number, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
+        // Every group above the process's own limits it too.
+        std::filesystem::path folder = root / "sys/fs/cgroup" / controllers;
+        tighten(limits, folder);
+        for (const std::filesystem::path& part : std::filesystem::path(group).relative_path()) tighten(limits, folder /= part);
+    }
+    return limits;
+}
+
+int usable_cores() {
+    int cores = static_cast<int>(std::thread::hardware_concurrency());
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
+#endif
+    return std::max(1, std::min(cores, container_limits().cores.value_or(cores)));
+}
+
+std::uint64_t default_memory() {
+    auto bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    bytes = std::min(bytes, container_limits().memory.value_or(bytes));
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+    return std::min(bytes / 4, std::uint64_t{4} << 30);
+}
+
+std::filesystem::path default_cache_folder() {
+    if (auto folder = environment_path("TAQUIN_CACHE"); !folder.empty()) return folder;
+    if (const auto folder = environment_path("XDG_CACHE_HOME"); folder.is_absolute()) return folder / "taquin";
+    const std::filesystem::path home = environment_path("HOME");
+#ifdef __APPLE__
+    return home.empty() ? home : home / "Library/Caches/taquin";
+#else
+    return home.empty() ? home : home / ".cache/taquin";
+#endif
+}
+
+}  // namespace taquin

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+namespace taquin {
+
+/// What the control groups of a container allow.
+struct ContainerLimits {
+    std::optional<std::uint64_t> memory;
+    std::optional<int> cores;
+};
+
+/// Reads version 1 and 2 control groups; `root` stands for "/".
+ContainerLimits container_limits(const std::filesystem::path& root = "/");
+
+/// The cores that the process may use.
+int usable_cores();
+
+/// A quarter of what the machine, its container or the process's own limit allows, and at most 4 GiB.
+std::uint64_t default_memory();
+
+/// $TAQUIN_CACHE, else "taquin" in the user's cache folder, else empty.
+std::filesystem::path default_cache_folder();
+
+}  // namespace taquin

@@ -1,0 +1,137 @@
+#include "solver/checkpoint.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "platform/checksum.hpp"
+#include "platform/file.hpp"
+#include "puzzle/parity.hpp"
+#include "taquin/error.hpp"
+#include "taquin/notation.hpp"
+#include "taquin/solver.hpp"
+
+namespace taquin {
+
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view first_words = "taquin checkpoint ";
+constexpr int format_version = 1;
+constexpr std::string_view move_letters = "UDLR";
+constexpr Seconds save_interval{10};
+
+std::string first_line(std::string_view body) {
+    return std::string(first_words) + std::to_string(format_version) + " " + std::to_string(checksum(std::as_bytes(std::span(body)))) + "\n";
+}
+
+Json to_json(const CheckpointRecord& record) {
+    const Position& position = record.position;
+    Json json{{"rows", position.shape.rows}, {"cols", position.shape.cols}, {"tiles", position.tiles}, {"blank", position.blank},
+              {"metric", name(record.metric)}, {"bound", record.proof.bound}, {"path", nullptr}, {"rules", record.proof.rules},
+              {"last_nodes", record.proof.last_nodes}, {"finished", Json::array()}};
+    if (record.path) {
+        std::string letters;
+        for (const Move move : *record.path) letters += move_letters[static_cast<std::size_t>(move)];
+        json["path"] = letters;
+    }
+    for (const Packet packet : record.proof.finished.packets()) json["finished"].push_back({packet.begin, packet.end});
+    return json;
+}
+
+void require(bool holds, const char* cause) {
+    if (!holds) throw Error(cause);
+}
+
+CheckpointRecord from_json(const Json& json) {
+    CheckpointRecord record{{{json.at("rows"), json.at("cols")}, json.at("tiles"), json.at("blank")}, parse_metric(json.at("metric").get<std::string>())};
+    const Position& position = record.position;
+    const Board board(position.shape, position.tiles);
+    require(board.blank() == 0 && position.blank >= 0 && position.blank < position.shape.cells() && is_solvable(position), "it holds a bad board");
+
+    record.proof.bound = json.at("bound");
+    record.proof.rules = json.at("rules");
+    record.proof.last_nodes = json.at("last_nodes");
+    for (const Json& range : json.at("finished")) {
+        const Packet packet{range.at(0), range.at(1)};
+        require(packet.begin < packet.end && packet.end <= trail_end, "it holds a bad packet");
+        record.proof.finished.insert(packet);
+    }
+    const bool wrong_parity = record.metric == Metric::single && record.proof.bound % 2 != manhattan_distance(position) % 2;
+    require(record.proof.bound == 0 || (record.proof.bound > 0 && !wrong_parity), "it holds a bad bound");
+    if (json.at("path").is_null()) return record;
+
+    record.path.emplace();
+    for (const char letter : json.at("path").get<std::string>()) {
+        require(move_letters.find(letter) != std::string_view::npos, "it holds a bad move");
+        record.path->push_back(static_cast<Move>(move_letters.find(letter)));
+    }
+    require(solves(position, *record.path) && length(*record.path, record.metric) >= record.proof.bound, "it holds a bad path");
+    return record;
+}
+
+}  // namespace
+
+std::string format_checkpoint(std::span<const CheckpointRecord> records) {
+    std::string body;
+    for (const CheckpointRecord& record : records) body += to_json(record).dump() + "\n";
+    return first_line(body) + body;
+}
+
+std::vector<CheckpointRecord> parse_checkpoint(std::string_view text) {
+    require(text.starts_with(first_words), "it is not a checkpoint");
+    require(text.substr(first_words.size()).starts_with(std::to_string(format_version) + " "), "it is damaged, or from a later version of taquin");
+    std::string_view body = text.substr(text.find('\n') + 1);
+    require(text.starts_with(first_line(body)), "it is damaged");
+    std::vector<CheckpointRecord> records;
+    try {
+        while (!body.empty()) {
+            const std::string_view line = body.substr(0, body.find('\n'));
+            require(std::ranges::count(line, '{') == 1 && line.find("[[[") == std::string_view::npos, "it is damaged");
+            records.push_back(from_json(Json::parse(line)));
+            body.remove_prefix(std::min(body.size(), line.size() + 1));
+        }
+    } catch (const Json::exception&) {
+        throw Error("it is damaged");
+    }
+    return records;
+}
+
+Checkpoint::Checkpoint(std::filesystem::path file) : file_(std::move(file)) {
+    std::error_code ignored;
+    AtomicFile::sweep(std::filesystem::absolute(file_, ignored).parent_path(), file_.filename().string());
+    if (!std::filesystem::exists(file_, ignored)) return;
+    try {
+        const InputFile input(file_);
+        // Look at the start first: the name of a huge file may have been given by mistake.
+        std::string text(std::min<std::uint64_t>(input.size(), first_words.size()), '\0');
+        input.read(0, std::as_writable_bytes(std::span(text)));
+        if (text == first_words) text.resize(input.size());
+        input.read(0, std::as_writable_bytes(std::span(text)));
+        records_ = parse_checkpoint(text);
+    } catch (const Error& error) {
+        throw Error("cannot resume from " + file_.string() + ": " + error.what());
+    }
+}
+
+std::size_t Checkpoint::claim(const Position& position, Metric metric) {
+    if (claimed_ == records_.size()) records_.push_back({position, metric});
+    if (records_[claimed_].position != position || records_[claimed_].metric != metric) {
+        throw Error("cannot resume from " + file_.string() + ": it is for another puzzle or metric");
+    }
+    return claimed_++;
+}
+
+void Checkpoint::save_now_and_then() {
+    if (last_save_ == Budget::Clock::time_point{} || Budget::Clock::now() - last_save_ >= save_interval) save();
+}
+
+void Checkpoint::save() {
+    const std::string text = format_checkpoint(records_);
+    AtomicFile file(file_);
+    file.write(0, std::as_bytes(std::span(text)));
+    file.commit(true);
+    last_save_ = Budget::Clock::now();
+}
+
+}  // namespace taquin

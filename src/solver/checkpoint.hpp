@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "optimal/prover.hpp"
+
+namespace taquin {
+
+/// One puzzle's progress, in normal form.
+struct CheckpointRecord {
+    Position position;
+    Metric metric = Metric::single;
+    std::optional<Path> path;
+    Proof proof;
+};
+
+/// The format is in docs/long-proofs.md, and every later release must read it.
+std::string format_checkpoint(std::span<const CheckpointRecord> records);
+/// Throws Error, with the cause, unless the text is a whole and sound checkpoint.
+std::vector<CheckpointRecord> parse_checkpoint(std::string_view text);
+
+/// A file that holds the progress of a list of puzzles, in input order. One thread uses it at a time.
+class Checkpoint {
+public:
+    /// Reads the file if it exists. Throws Error, and leaves it as it is, if it is damaged.
+    explicit Checkpoint(std::filesystem::path file);
+
+    /// The record of the next puzzle; a new one if the file has no more. Throws Error if it is another puzzle's.
+    std::size_t claim(const Position& position, Metric metric);
+    CheckpointRecord& operator[](std::size_t number) { return records_[number]; }
+
+    /// Writes the file if the last write was some seconds ago.
+    void save_now_and_then();
+    void save();
+
+private:
+    std::filesystem::path file_;
+    std::vector<CheckpointRecord> records_;
+    std::size_t claimed_ = 0;
+    Budget::Clock::time_point last_save_{};
+};
+
+}  // namespace taquin

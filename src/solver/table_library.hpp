@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "solver/ladder.hpp"
+
+namespace taquin {
+
+/// The prover that a family has now.
+struct Equipment {
+    std::shared_ptr<const Prover> prover;
+    std::string_view method;
+    bool has_tables = false;
+    /// Whether better tables may be had.
+    bool can_climb = false;
+};
+
+/// The search that lies ahead.
+struct Demand {
+    /// Boards of the batch that follow this one.
+    std::size_t later_boards = 0;
+    /// Of the next iteration.
+    double nodes = 0;
+    /// Decide as if the cache were empty, so that the same request always takes the same course.
+    bool reproducible = false;
+};
+
+/// Keeps the tables in memory, within a cap, and decides when better ones pay.
+///
+/// Each family starts with no table. It climbs to a higher rung once the search has spent, or is about to spend,
+/// what that rung costs to load or build: so nobody waits much longer for a table than for the search without it.
+class TableLibrary {
+public:
+    /// One family's place in the library. It lives as long as the library.
+    class Shelf;
+
+    TableLibrary(TableStore store, std::uint64_t memory);
+    ~TableLibrary();
+
+    Shelf& shelf(Family family);
+    Equipment equipment(Shelf& shelf);
+    void record_work(Shelf& shelf, std::uint64_t nodes, bool board_done);
+
+    /// A quick test that may err towards yes.
+    bool may_pay(Shelf& shelf, const Demand& demand);
+    /// Climbs to the highest rung that pays and fits the time left, if any. Returns whether it did.
+    bool climb(Shelf& shelf, const Demand& demand, int threads, Budget& budget);
+
+    /// The rungs whose tables can be built and held within the cap.
+    std::vector<Rung> affordable_rungs(Family family) const;
+    /// Frees the tables of other families until `bytes` of the cap are unused.
+    void make_room(std::uint64_t bytes, const Shelf& spared);
+    const TableStore& store() const { return store_; }
+
+private:
+    double cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const;
+    void free_others(std::uint64_t bytes, const Shelf& spared);
+    bool equip(Shelf& shelf, std::size_t rung, int threads, Budget& budget);
+    std::shared_ptr<const Pages> obtain(const TableRecipe& recipe, std::uint64_t room, int threads, Budget& budget) const;
+
+    TableStore store_;
+    std::uint64_t memory_;
+    /// Guards the list and each shelf's equipment, briefly.
+    std::mutex mutex_;
+    /// Held while rungs are weighed, loaded or built.
+    std::mutex climbing_;
+    std::vector<std::unique_ptr<Shelf>> shelves_;
+};
+
+}  // namespace taquin
