@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "notation/names.hpp"
 #include "notation/text.hpp"
 #include "taquin/error.hpp"
 
@@ -17,19 +18,6 @@ namespace {
 constexpr std::array<std::string_view, 4> goal_names{"blank-last", "blank-first", "ordered", "snail"};
 constexpr std::array<std::string_view, 2> metric_names{"single", "multi"};
 constexpr std::array<std::string_view, 3> notation_names{"blank", "tile", "number"};
-
-template <class Enum>
-Enum parse_name(std::string_view text, std::span<const std::string_view> names, std::string_view kind) {
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (equal_ignoring_case(trim(text), names[i])) return static_cast<Enum>(i);
-    }
-    std::string message = excerpt(text) + " is no " + std::string(kind) + ": choose ";
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (i > 0) message += i + 1 < names.size() ? ", " : " or ";
-        message += names[i];
-    }
-    throw Error(message);
-}
 
 std::string join_labels(const Board& board, char between_cells, char between_rows) {
     std::string text;

@@ -150,7 +150,8 @@ private:
         }
     }
 
-    /// Moore's minimisation, which makes the automaton several times smaller. Shallow states, the most used, come first.
+    /// Moore's minimisation, which makes the automaton several times smaller. Shallow states, the most used, come
+    /// first.
     std::vector<int> equivalence_classes() const {
         std::vector<int> classes(states_.size());
         for (std::size_t state = 0; state < states_.size(); ++state) classes[state] = states_[state].cell;
@@ -186,7 +187,8 @@ private:
 }  // namespace
 
 Edge first_edge(Shape shape, int blank) {
-    const auto fanout = std::ranges::count_if(all_moves, [&](Move move) { return neighbour(shape, blank, move) != no_cell; });
+    const auto fanout =
+        std::ranges::count_if(all_moves, [&](Move move) { return neighbour(shape, blank, move) != no_cell; });
     return {static_cast<std::uint32_t>(blank), static_cast<int>(fanout), blank, Move::up};
 }
 
@@ -202,7 +204,8 @@ std::optional<Pages> learn_automaton(Shape shape, int depth, int threads, Budget
     Matcher matcher(shape);
     for (const std::vector<Sequence>& sequences : redundant) {
         for (const Sequence& sequence : sequences) {
-            const Sequence tail{sequence.length - 1, neighbour(shape, sequence.start, sequence[0]), sequence.moves >> 2};
+            const Sequence tail{sequence.length - 1, neighbour(shape, sequence.start, sequence[0]),
+                                sequence.moves >> 2};
             if (!std::ranges::binary_search(redundant[tail.start], tail)) matcher.forbid(sequence);
         }
     }

@@ -2,7 +2,8 @@
 
 namespace taquin {
 
-PacketQueue::PacketQueue(const std::vector<Packet>& plan, Proof& proof, const Means& means) : proof_(proof), means_(means) {
+PacketQueue::PacketQueue(const std::vector<Packet>& plan, Proof& proof, const Means& means)
+    : proof_(proof), means_(means) {
     for (const Packet packet : plan) {
         for (const Packet part : proof.finished.missing(packet)) open_.push_back(part);
     }

@@ -26,6 +26,7 @@ std::optional<Path> run_iterations(Proof& proof, int root_bound, int step, int u
     proof.root_bound = std::max(proof.root_bound, root_bound);
     proof.raise(root_bound);
     while (proof.bound < until) {
+        budget.report_lower_bound(proof.bound);
         const std::uint64_t before = budget.nodes();
         Iteration iteration = iterate();
         proof.nodes += budget.nodes() - before;

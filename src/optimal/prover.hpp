@@ -68,7 +68,8 @@ public:
     /// Finds a path of at most `bound` moves, or proves that there is none.
     virtual Iteration search(const Position& position, int bound, Budget& budget, int threads) const = 0;
 
-    /// Runs iterations until one finds a path, which is then shortest, or the bound reaches `until`, or the budget ends.
+    /// Runs iterations until one finds a path, which is then shortest, or the bound reaches `until`, or the budget
+    /// ends.
     virtual std::optional<Path> deepen(const Position& position, Metric metric, Proof& proof, int until,
                                        const Means& means) const;
 };

@@ -17,7 +17,7 @@ bool Budget::spend(std::uint64_t nodes) {
     const bool has_nodes = !node_limit_ || total < *node_limit_;
     if (whole_ != nullptr) return whole_->spend(nodes) && has_nodes;
 
-    const bool reports = limits_ != nullptr && limits_->on_progress;
+    const bool reports = is_watched();
     if (time_limit_ || reports) {
         const Seconds now = elapsed();
         if (reports) report(now);
@@ -53,11 +53,13 @@ void Budget::report_fraction(double fraction) {
 }
 
 void Budget::report_length(int length) {
+    if (!root().is_watched()) return;
     const std::lock_guard lock(root().mutex_);
     root().progress_.length = length;
 }
 
 void Budget::report_lower_bound(int bound) {
+    if (!root().is_watched()) return;
     const std::lock_guard lock(root().mutex_);
     root().progress_.lower_bound = bound;
 }

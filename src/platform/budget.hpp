@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <mutex>
 #include <optional>
+#include <utility>
 
 #include "taquin/limits.hpp"
 
@@ -35,6 +36,11 @@ public:
     std::optional<std::uint64_t> nodes_left() const;
 
     void set_time_limit(Seconds time) { time_limit_ = time; }
+    /// Stops the clock while the work waits for its turn. No thread may spend meanwhile.
+    void pause() { paused_ = Clock::now(); }
+    void resume() {
+        if (paused_) start_ += Clock::now() - *std::exchange(paused_, std::nullopt);
+    }
 
     // What the next progress report says.
     void begin_stage(Progress::Stage stage);
@@ -44,11 +50,13 @@ public:
 
 private:
     Budget& root() { return whole_ != nullptr ? whole_->root() : *this; }
+    bool is_watched() const { return limits_ != nullptr && limits_->on_progress; }
     void report(Seconds now);
 
     const Limits* limits_ = nullptr;
     Budget* whole_ = nullptr;
     Clock::time_point start_ = Clock::now();
+    std::optional<Clock::time_point> paused_;
     std::optional<Seconds> time_limit_;
     std::optional<std::uint64_t> node_limit_;
     std::atomic<std::uint64_t> nodes_ = 0;

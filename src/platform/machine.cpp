@@ -24,7 +24,8 @@ std::optional<std::int64_t> read_limit(const std::filesystem::path& file, int sk
 
 void tighten(ContainerLimits& limits, const std::filesystem::path& group) {
     for (const char* file : {"memory.max", "memory.limit_in_bytes"}) {
-        if (const auto bytes = read_limit(group / file)) limits.memory = std::min<std::uint64_t>(*bytes, limits.memory.value_or(*bytes));
+        if (const auto bytes = read_limit(group / file))
+            limits.memory = std::min<std::uint64_t>(*bytes, limits.memory.value_or(*bytes));
     }
     const auto add_quota = [&](std::optional<std::int64_t> quota, std::optional<std::int64_t> period) {
         if (!quota || !period) return;
@@ -45,11 +46,13 @@ std::filesystem::path environment_path(const char* name) {
 ContainerLimits container_limits(const std::filesystem::path& root) {
     ContainerLimits limits;
     std::ifstream groups(root / "proc/self/cgroup");
-    for (std::string number, controllers, group; std::getline(groups, number, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
+    for (std::string number, controllers, group;
+         std::getline(groups, number, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
         // Every group above the process's own limits it too.
         std::filesystem::path folder = root / "sys/fs/cgroup" / controllers;
         tighten(limits, folder);
-        for (const std::filesystem::path& part : std::filesystem::path(group).relative_path()) tighten(limits, folder /= part);
+        for (const std::filesystem::path& part : std::filesystem::path(group).relative_path())
+            tighten(limits, folder /= part);
     }
     return limits;
 }
@@ -63,7 +66,8 @@ int usable_cores() {
 }
 
 std::uint64_t default_memory() {
-    auto bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    auto bytes =
+        static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
     bytes = std::min(bytes, container_limits().memory.value_or(bytes));
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
     return std::min(bytes / 4, std::uint64_t{4} << 30);

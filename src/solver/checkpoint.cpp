@@ -22,14 +22,22 @@ constexpr std::string_view move_letters = "UDLR";
 constexpr Seconds save_interval{10};
 
 std::string first_line(std::string_view body) {
-    return std::string(first_words) + std::to_string(format_version) + " " + std::to_string(checksum(std::as_bytes(std::span(body)))) + "\n";
+    return std::string(first_words) + std::to_string(format_version) + " " +
+           std::to_string(checksum(std::as_bytes(std::span(body)))) + "\n";
 }
 
 Json to_json(const CheckpointRecord& record) {
     const Position& position = record.position;
-    Json json{{"rows", position.shape.rows}, {"cols", position.shape.cols}, {"tiles", position.tiles}, {"blank", position.blank},
-              {"metric", name(record.metric)}, {"bound", record.proof.bound}, {"path", nullptr}, {"rules", record.proof.rules},
-              {"last_nodes", record.proof.last_nodes}, {"finished", Json::array()}};
+    Json json{{"rows", position.shape.rows},
+              {"cols", position.shape.cols},
+              {"tiles", position.tiles},
+              {"blank", position.blank},
+              {"metric", name(record.metric)},
+              {"bound", record.proof.bound},
+              {"path", nullptr},
+              {"rules", record.proof.rules},
+              {"last_nodes", record.proof.last_nodes},
+              {"finished", Json::array()}};
     if (record.path) {
         std::string letters;
         for (const Move move : *record.path) letters += move_letters[static_cast<std::size_t>(move)];
@@ -44,10 +52,13 @@ void require(bool holds, const char* cause) {
 }
 
 CheckpointRecord from_json(const Json& json) {
-    CheckpointRecord record{{{json.at("rows"), json.at("cols")}, json.at("tiles"), json.at("blank")}, parse_metric(json.at("metric").get<std::string>())};
+    CheckpointRecord record{{{json.at("rows"), json.at("cols")}, json.at("tiles"), json.at("blank")},
+                            parse_metric(json.at("metric").get<std::string>())};
     const Position& position = record.position;
     const Board board(position.shape, position.tiles);
-    require(board.blank() == 0 && position.blank >= 0 && position.blank < position.shape.cells() && is_solvable(position), "it holds a bad board");
+    require(
+        board.blank() == 0 && position.blank >= 0 && position.blank < position.shape.cells() && is_solvable(position),
+        "it holds a bad board");
 
     record.proof.bound = json.at("bound");
     record.proof.rules = json.at("rules");
@@ -57,7 +68,8 @@ CheckpointRecord from_json(const Json& json) {
         require(packet.begin < packet.end && packet.end <= trail_end, "it holds a bad packet");
         record.proof.finished.insert(packet);
     }
-    const bool wrong_parity = record.metric == Metric::single && record.proof.bound % 2 != manhattan_distance(position) % 2;
+    const bool wrong_parity =
+        record.metric == Metric::single && record.proof.bound % 2 != manhattan_distance(position) % 2;
     require(record.proof.bound == 0 || (record.proof.bound > 0 && !wrong_parity), "it holds a bad bound");
     if (json.at("path").is_null()) return record;
 
@@ -66,7 +78,8 @@ CheckpointRecord from_json(const Json& json) {
         require(move_letters.find(letter) != std::string_view::npos, "it holds a bad move");
         record.path->push_back(static_cast<Move>(move_letters.find(letter)));
     }
-    require(solves(position, *record.path) && length(*record.path, record.metric) >= record.proof.bound, "it holds a bad path");
+    require(solves(position, *record.path) && length(*record.path, record.metric) >= record.proof.bound,
+            "it holds a bad path");
     return record;
 }
 
@@ -80,7 +93,8 @@ std::string format_checkpoint(std::span<const CheckpointRecord> records) {
 
 std::vector<CheckpointRecord> parse_checkpoint(std::string_view text) {
     require(text.starts_with(first_words), "it is not a checkpoint");
-    require(text.substr(first_words.size()).starts_with(std::to_string(format_version) + " "), "it is damaged, or from a later version of taquin");
+    require(text.substr(first_words.size()).starts_with(std::to_string(format_version) + " "),
+            "it is damaged, or from a later version of taquin");
     std::string_view body = text.substr(text.find('\n') + 1);
     require(text.starts_with(first_line(body)), "it is damaged");
     std::vector<CheckpointRecord> records;
@@ -115,11 +129,17 @@ Checkpoint::Checkpoint(std::filesystem::path file) : file_(std::move(file)) {
 }
 
 std::size_t Checkpoint::claim(const Position& position, Metric metric) {
-    if (claimed_ == records_.size()) records_.push_back({position, metric});
-    if (records_[claimed_].position != position || records_[claimed_].metric != metric) {
-        throw Error("cannot resume from " + file_.string() + ": it is for another puzzle or metric");
+    const auto matches = [&](const CheckpointRecord& record) {
+        return record.metric == metric && record.position == position;
+    };
+    const auto number = static_cast<std::size_t>(std::ranges::find_if(records_, matches) - records_.begin());
+    if (number == records_.size()) {
+        if (claimed_ < number)
+            throw Error("cannot resume from " + file_.string() + ": it is for another puzzle or metric");
+        records_.push_back({position, metric});
     }
-    return claimed_++;
+    claimed_ = std::max(claimed_, number + 1);
+    return number;
 }
 
 void Checkpoint::save_now_and_then() {
@@ -127,6 +147,7 @@ void Checkpoint::save_now_and_then() {
 }
 
 void Checkpoint::save() {
+    if (claimed_ == 0) return;
     const std::string text = format_checkpoint(records_);
     AtomicFile file(file_);
     file.write(0, std::as_bytes(std::span(text)));

@@ -29,11 +29,12 @@ public:
     /// Reads the file if it exists. Throws Error, and leaves it as it is, if it is damaged.
     explicit Checkpoint(std::filesystem::path file);
 
-    /// The record of the next puzzle; a new one if the file has no more. Throws Error if it is another puzzle's.
+    /// The number of this puzzle's record. A new one is only added once all in the file have been claimed:
+    /// else the file is for other puzzles, and this throws Error.
     std::size_t claim(const Position& position, Metric metric);
     CheckpointRecord& operator[](std::size_t number) { return records_[number]; }
 
-    /// Writes the file if the last write was some seconds ago.
+    /// Writes the file if the last write was some seconds ago. Both throw Error if that fails.
     void save_now_and_then();
     void save();
 

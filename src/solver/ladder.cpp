@@ -7,6 +7,7 @@
 #include "optimal/multi/multi_prover.hpp"
 #include "puzzle/parity.hpp"
 #include "solver/pattern_rungs.hpp"
+#include "tables/group_index.hpp"
 
 namespace taquin {
 
@@ -16,7 +17,9 @@ constexpr int max_multi_table_cells = 16;
 
 Rung distance_rung(Family family) {
     const std::uint64_t bytes = DistanceTable::bytes(family.shape);
-    const auto build = [family](int, Budget& budget) { return DistanceTable::build(family.shape, family.home, family.metric, budget); };
+    const auto build = [family](int, Budget& budget) {
+        return DistanceTable::build(family.shape, family.home, family.metric, budget);
+    };
     const TableRecipe recipe{
         .key = {family, "distances"},
         .bytes = bytes,
@@ -41,9 +44,13 @@ Rung multi_rung(Family family, const std::vector<MultiTableSpec>& specs) {
             .bytes = spec.bytes,
             .build_bytes = spec.build_bytes,
             .build_seconds = spec.build_seconds,
-            .build = [=](int threads, Budget& budget) { return build_multi_table(family.shape, family.home, spec, threads, budget); },
+            .build =
+                [=](int threads, Budget& budget) {
+                    return build_multi_table(family.shape, family.home, spec, threads, budget);
+                },
             .is_well_formed = [bytes = spec.bytes](const Pages& table) { return table.size() == bytes; },
-            .flaw = [=](const auto& table, int threads) { return multi_table_flaw(family.shape, family.home, spec, *table, threads); },
+            .flaw = [=](const auto& table,
+                        int threads) { return multi_table_flaw(family.shape, family.home, spec, *table, threads); },
         });
     }
     return rung;
@@ -61,9 +68,13 @@ TableRecipe::Flaw differs_from_rebuilt(const TableRecipe::Build& build) {
 
 Rung ground_rung(Family family) {
     if (family.metric == Metric::multi) {
-        return {.method = "multi-plain", .make_prover = [family](const LoadedTables&) { return make_plain_multi_prover(family.shape, family.home); }};
+        return {.method = "multi-plain", .make_prover = [family](const LoadedTables&) {
+                    return make_plain_multi_prover(family.shape, family.home);
+                }};
     }
-    return {.method = "conflicts", .make_prover = [family](const LoadedTables&) { return std::make_shared<ConflictProver>(family.shape, family.home); }};
+    return {.method = "conflicts", .make_prover = [family](const LoadedTables&) {
+                return std::make_shared<ConflictProver>(family.shape, family.home);
+            }};
 }
 
 std::vector<Rung> table_rungs(Family family) {
@@ -73,7 +84,8 @@ std::vector<Rung> table_rungs(Family family) {
     if (family.metric == Metric::single) return pattern_rungs(family);
     std::vector<Rung> rungs;
     if (cells <= max_multi_table_cells) {
-        for (const auto& specs : multi_table_levels(family.shape, family.home)) rungs.push_back(multi_rung(family, specs));
+        for (const auto& specs : multi_table_levels(family.shape, family.home))
+            rungs.push_back(multi_rung(family, specs));
     }
     return rungs;
 }

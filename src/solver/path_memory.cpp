@@ -25,13 +25,16 @@ void PathMemory::consult(const Memory& memory, const Position& position, Knowled
         // Two cells differ only when one tile and the blank have traded places.
         Path way_back;
         for (const Move move : all_moves) {
-            if (differences == 2 && neighbour(position.shape, position.blank, move) == walker.blank) way_back.push_back(move);
+            if (differences == 2 && neighbour(position.shape, position.blank, move) == walker.blank)
+                way_back.push_back(move);
         }
         if (differences == 0 || !way_back.empty()) {
             const int strayed = static_cast<int>(way_back.size());
-            knowledge.bound = std::max(knowledge.bound, memory.bound - length(path.first(step), memory.metric) - strayed);
+            knowledge.bound =
+                std::max(knowledge.bound, memory.bound - length(path.first(step), memory.metric) - strayed);
             way_back.insert(way_back.end(), path.begin() + static_cast<std::ptrdiff_t>(step), path.end());
-            if (!knowledge.path || length(way_back, memory.metric) < length(*knowledge.path, memory.metric)) knowledge.path = std::move(way_back);
+            if (!knowledge.path || length(way_back, memory.metric) < length(*knowledge.path, memory.metric))
+                knowledge.path = std::move(way_back);
         }
         if (step == std::min(path.size(), max_steps)) return;
         const int from = walker.blank;

@@ -49,9 +49,15 @@ TableRecipe group_recipe(Family family, CellMask group, const std::shared_ptr<In
         // The builder's rows are padded, short ones the most.
         .build_bytes = 2 * bytes + bytes / (std::popcount(group) < 7 ? 2 : 32),
         .build_seconds = 2e-8 * static_cast<double>(bytes) + 2e-6 * masks,
-        .build = [=](int threads, Budget& budget) { return build_pattern_bits(*indexes->of(group), group, family.home, threads, budget); },
+        .build =
+            [=](int threads, Budget& budget) {
+                return build_pattern_bits(*indexes->of(group), group, family.home, threads, budget);
+            },
         .is_well_formed = [=](const Pages& table) { return table.size() == indexes->of(group)->table_bytes(); },
-        .flaw = [=](const auto& table, int threads) { return PatternTable{indexes->of(group), group, family.home, table}.flaw(threads); },
+        .flaw =
+            [=](const auto& table, int threads) {
+                return PatternTable{indexes->of(group), group, family.home, table}.flaw(threads);
+            },
     };
 }
 
@@ -62,7 +68,9 @@ double count_sequences(Shape shape, int depth) {
 }
 
 TableRecipe automaton_recipe(Family family, int depth) {
-    const auto build = [=](int threads, Budget& budget) { return learn_automaton(family.shape, depth, threads, budget); };
+    const auto build = [=](int threads, Budget& budget) {
+        return learn_automaton(family.shape, depth, threads, budget);
+    };
     const double sequences = count_sequences(family.shape, depth);
     return {
         .key = {family, "moves" + std::to_string(depth)},
@@ -75,7 +83,8 @@ TableRecipe automaton_recipe(Family family, int depth) {
     };
 }
 
-Rung pattern_rung(Family family, const std::vector<Partition>& partitions, int depth, const std::shared_ptr<Indexes>& indexes) {
+Rung pattern_rung(Family family, const std::vector<Partition>& partitions, int depth,
+                  const std::shared_ptr<Indexes>& indexes) {
     // Largest first: a table needs room to be built, and the fewer that are held by then, the better.
     std::vector<CellMask> groups;
     for (const Partition& partition : partitions) groups.insert(groups.end(), partition.begin(), partition.end());
@@ -108,7 +117,8 @@ int automaton_depth(Shape shape, int largest) {
 /// How many partitions to look at, rung by rung.
 std::vector<std::size_t> partition_counts(Family family, int largest) {
     const int cells = family.shape.cells();
-    if (cells > 16 && largest >= 6) return largest == 6 ? std::vector<std::size_t>{1, 2} : std::vector<std::size_t>{1, 2, 3, 4};
+    if (cells > 16 && largest >= 6)
+        return largest == 6 ? std::vector<std::size_t>{1, 2} : std::vector<std::size_t>{1, 2, 3, 4};
     // A second view pays; a symmetry gives one without more tables.
     if (symmetries_keeping(family.shape, family.home).size() == 1 && largest == max_group_tiles) return {1, 2};
     return {1};
@@ -125,7 +135,8 @@ std::vector<Rung> pattern_rungs(Family family) {
         const std::vector<Partition> partitions = choose_partitions(family.shape, family.home, largest);
         for (const std::size_t count : partition_counts(family, largest)) {
             if (count > partitions.size()) break;
-            const std::vector<Partition> first(partitions.begin(), partitions.begin() + static_cast<std::ptrdiff_t>(count));
+            const std::vector<Partition> first(partitions.begin(),
+                                               partitions.begin() + static_cast<std::ptrdiff_t>(count));
             rungs.push_back(pattern_rung(family, first, automaton_depth(family.shape, largest), indexes));
         }
     }

@@ -30,7 +30,8 @@ std::optional<Path> ShortestPaths::after_step(Position position, Move move, int 
     }
 }
 
-std::vector<Path> ShortestPaths::in_order(Position position, const Path& shortest, const std::array<Move, 4>& order, std::size_t count) {
+std::vector<Path> ShortestPaths::in_order(Position position, const Path& shortest, const std::array<Move, 4>& order,
+                                          std::size_t count) {
     struct Fork {
         /// A known way on from here, which spares its first step a search.
         std::shared_ptr<const Path> witness;

@@ -20,7 +20,8 @@ public:
     ShortestPaths(Metric metric, Search search) : metric_(metric), search_(std::move(search)) {}
 
     /// The first `count` shortest paths in this order of moves. Fewer if there are no more, or `stopped()`.
-    std::vector<Path> in_order(Position position, const Path& shortest, const std::array<Move, 4>& order, std::size_t count);
+    std::vector<Path> in_order(Position position, const Path& shortest, const std::array<Move, 4>& order,
+                               std::size_t count);
 
     /// One shortest path for each first move that has any; in the multi-tile metric, for each length of its run.
     std::vector<Path> by_first_move(const Position& position, const Path& shortest);

@@ -10,8 +10,6 @@ namespace taquin {
 
 namespace {
 
-// Nominal costs on one core. Counting nodes and bytes, not reading a clock, keeps the decisions reproducible.
-constexpr double seconds_per_node = 4e-8;
 constexpr double load_seconds_per_byte = 5e-10;
 /// No table is ready sooner.
 constexpr double least_cost_seconds = 5e-4;
@@ -101,21 +99,27 @@ void TableLibrary::record_work(Shelf& shelf, std::uint64_t nodes, bool board_don
     shelf.boards += board_done ? 1 : 0;
 }
 
-bool TableLibrary::may_pay(Shelf& shelf, const Demand& demand) { return shelf.seconds_at_stake(demand) >= shelf.threshold; }
+bool TableLibrary::may_pay(Shelf& shelf, const Demand& demand) {
+    return shelf.seconds_at_stake(demand) >= shelf.threshold;
+}
 
 std::vector<Rung> TableLibrary::affordable_rungs(Family family) const {
     std::vector<Rung> rungs = table_rungs(family);
-    std::erase_if(rungs, [&](const Rung& rung) { return peak_bytes(rung, [](const TableRecipe&) { return true; }) > memory_; });
+    std::erase_if(
+        rungs, [&](const Rung& rung) { return peak_bytes(rung, [](const TableRecipe&) { return true; }) > memory_; });
     return rungs;
 }
 
 double TableLibrary::cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const {
-    const auto needs_building = [&](const TableRecipe& table) { return !shelf.held(table.key) && (reproducible || !store_.has(table.key)); };
+    const auto needs_building = [&](const TableRecipe& table) {
+        return !shelf.held(table.key) && (reproducible || !store_.has(table.key));
+    };
     if (peak_bytes(rung, needs_building) > memory_) return never;
     double seconds = least_cost_seconds;
     for (const TableRecipe& table : rung.tables) {
         if (shelf.held(table.key)) continue;
-        seconds += needs_building(table) ? table.build_seconds : load_seconds_per_byte * static_cast<double>(table.bytes);
+        seconds +=
+            needs_building(table) ? table.build_seconds : load_seconds_per_byte * static_cast<double>(table.bytes);
     }
     return seconds;
 }
@@ -127,7 +131,7 @@ bool TableLibrary::climb(Shelf& shelf, const Demand& demand, int threads, Budget
     if (!climbing) return false;
     if (!shelf.rungs) shelf.rungs = table_rungs(shelf.family);
 
-    const double time_for_tables = budget.time_left().value_or(Seconds(never)).count() * threads / 2;
+    const double time_for_tables = budget.time_left().value_or(Seconds(never)).count() * threads * demand.time_share;
     const double allowance = std::min(shelf.seconds_at_stake(demand), time_for_tables);
     double least = never;
     for (std::size_t rung = shelf.rungs->size(); rung-- > shelf.next_rung;) {
@@ -171,7 +175,8 @@ bool TableLibrary::equip(Shelf& shelf, std::size_t number, int threads, Budget& 
         tables.push_back(shelf.held(recipe.key));
         if (tables.back()) reused += tables.back()->size();
     }
-    const std::uint64_t more = peak_bytes(rung, [&](const TableRecipe& table) { return !shelf.held(table.key); }) - reused;
+    const std::uint64_t more =
+        peak_bytes(rung, [&](const TableRecipe& table) { return !shelf.held(table.key); }) - reused;
     free_others(more, shelf);
     if (shelf.held_bytes() + more > memory_) {
         const std::lock_guard lock(mutex_);
@@ -191,13 +196,15 @@ bool TableLibrary::equip(Shelf& shelf, std::size_t number, int threads, Budget& 
     shelf.equipment = equipment;
     shelf.next_rung = number + 1;
     shelf.tables.clear();
-    for (std::size_t place = 0; place < tables.size(); ++place) shelf.tables.emplace_back(rung.tables[place].key, tables[place]);
+    for (std::size_t place = 0; place < tables.size(); ++place)
+        shelf.tables.emplace_back(rung.tables[place].key, tables[place]);
     shelf.start_counting();
     if (shelf.next_rung == shelf.rungs->size()) shelf.threshold = never;
     return true;
 }
 
-std::shared_ptr<const Pages> TableLibrary::obtain(const TableRecipe& recipe, std::uint64_t room, int threads, Budget& budget) const {
+std::shared_ptr<const Pages> TableLibrary::obtain(const TableRecipe& recipe, std::uint64_t room, int threads,
+                                                  Budget& budget) const {
     budget.begin_stage(Progress::Stage::building_tables);
     std::optional<Pages> table = store_.load(recipe.key, 2 * recipe.bytes, threads, budget);
     if (!table || !recipe.is_well_formed(*table)) {

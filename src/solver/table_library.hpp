@@ -7,6 +7,9 @@
 
 namespace taquin {
 
+/// A nominal cost on one core. Counting nodes, not reading a clock, keeps decisions reproducible.
+inline constexpr double seconds_per_node = 4e-8;
+
 /// The prover that a family has now.
 struct Equipment {
     std::shared_ptr<const Prover> prover;
@@ -22,6 +25,8 @@ struct Demand {
     std::size_t later_boards = 0;
     /// Of the next iteration.
     double nodes = 0;
+    /// How much of the time left may go to tables.
+    double time_share = 0.5;
     /// Decide as if the cache were empty, so that the same request always takes the same course.
     bool reproducible = false;
 };
@@ -57,7 +62,8 @@ private:
     double cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const;
     void free_others(std::uint64_t bytes, const Shelf& spared);
     bool equip(Shelf& shelf, std::size_t rung, int threads, Budget& budget);
-    std::shared_ptr<const Pages> obtain(const TableRecipe& recipe, std::uint64_t room, int threads, Budget& budget) const;
+    std::shared_ptr<const Pages> obtain(const TableRecipe& recipe, std::uint64_t room, int threads,
+                                        Budget& budget) const;
 
     TableStore store_;
     std::uint64_t memory_;

@@ -18,7 +18,8 @@ Family family_of(Shape shape, int home, Metric metric) {
 bool matches(const TableFilter& filter, Family family) {
     if (filter.metric && *filter.metric != family.metric) return false;
     if (filter.goal) return family == family_of(filter.goal->shape(), filter.goal->blank_cell(), family.metric);
-    return !filter.shape || *filter.shape == family.shape || *filter.shape == Shape{family.shape.cols, family.shape.rows};
+    return !filter.shape || *filter.shape == family.shape ||
+           *filter.shape == Shape{family.shape.cols, family.shape.rows};
 }
 
 std::vector<StoredTable> select(const TableStore& store, const TableFilter& filter) {
@@ -36,7 +37,8 @@ std::vector<TableInfo> infos(const std::vector<StoredTable>& tables) {
 /// The key comes from a file's name, so it may be anything.
 std::optional<TableRecipe> find_recipe(const TableKey& key) {
     const auto& [metric, shape, home] = key.family;
-    const bool plausible = std::min(shape.rows, shape.cols) > 0 && std::max(shape.rows, shape.cols) <= max_table_cells && home >= 0 && home < shape.cells();
+    const bool plausible = std::min(shape.rows, shape.cols) > 0 &&
+                           std::max(shape.rows, shape.cols) <= max_table_cells && home >= 0 && home < shape.cells();
     if (!plausible || key.family != family_of(shape, home, metric)) return {};
     for (const Rung& rung : table_rungs(key.family)) {
         const auto recipe = std::ranges::find(rung.tables, key, &TableRecipe::key);
@@ -57,7 +59,8 @@ std::string deep_damage(const TableStore& store, const TableKey& key, int thread
 
 }  // namespace
 
-std::vector<TableInfo> build_tables(const TableLibrary& library, const Board& goal, Metric metric, int threads, Budget& budget) {
+std::vector<TableInfo> build_tables(const TableLibrary& library, const Board& goal, Metric metric, int threads,
+                                    Budget& budget) {
     const Family family = family_of(goal.shape(), goal.blank_cell(), metric);
     const TableStore& store = library.store();
     // The lower rungs cost little beside the top one, and let an easy board do without loading it.
@@ -67,9 +70,11 @@ std::vector<TableInfo> build_tables(const TableLibrary& library, const Board& go
             if (std::ranges::find(ready, recipe.key) != ready.end()) continue;
             if (!store.has(recipe.key) || !store.damage(recipe.key, threads).empty()) {
                 budget.begin_stage(Progress::Stage::building_tables);
-                if (const std::optional<Pages> table = recipe.build(threads, budget)) store.save(recipe.key, *table, budget);
+                if (const std::optional<Pages> table = recipe.build(threads, budget))
+                    store.save(recipe.key, *table, budget);
             }
-            if (budget.exhausted()) throw Error("stopped before all tables were built; the finished ones are kept", Error::Kind::limit);
+            if (budget.exhausted())
+                throw Error("stopped before all tables were built; the finished ones are kept", Error::Kind::limit);
             ready.push_back(recipe.key);
         }
     }
@@ -78,7 +83,9 @@ std::vector<TableInfo> build_tables(const TableLibrary& library, const Board& go
     return infos(tables);
 }
 
-std::vector<TableInfo> list_tables(const TableStore& store, const TableFilter& filter) { return infos(select(store, filter)); }
+std::vector<TableInfo> list_tables(const TableStore& store, const TableFilter& filter) {
+    return infos(select(store, filter));
+}
 
 std::vector<TableInfo> verify_tables(const TableStore& store, const TableFilter& filter, bool deep, int threads) {
     std::vector<StoredTable> tables = select(store, filter);

@@ -23,10 +23,12 @@ struct SmallBoard {
 
 class SmallSpace {
 public:
-    SmallSpace(Shape shape, Metric metric) : shape_(shape), cells_(shape.cells()), long_runs_(metric == Metric::multi) {}
+    SmallSpace(Shape shape, Metric metric)
+        : shape_(shape), cells_(shape.cells()), long_runs_(metric == Metric::multi) {}
 
     SmallBoard pack(const Position& position) const {
-        SmallBoard board{.blank = static_cast<std::uint8_t>(position.blank), .col = static_cast<std::uint8_t>(position.blank % shape_.cols)};
+        SmallBoard board{.blank = static_cast<std::uint8_t>(position.blank),
+                         .col = static_cast<std::uint8_t>(position.blank % shape_.cols)};
         for (int cell = cells_ - 1; cell >= 0; --cell) {
             if (cell != position.blank) board.tiles = board.tiles << 4 | position.tiles[cell];
         }
@@ -75,7 +77,8 @@ private:
         const int passed_bits = 4 * (shape_.cols - 1);
         const std::uint64_t field = ((std::uint64_t{16} << passed_bits) - 1) << (4 * std::min<int>(to, board.blank));
         const std::uint64_t part = board.tiles & field;
-        const std::uint64_t rotated = move == Move::up ? part >> 4 | part << passed_bits : part << 4 | part >> passed_bits;
+        const std::uint64_t rotated =
+            move == Move::up ? part >> 4 | part << passed_bits : part << 4 | part >> passed_bits;
         board.tiles ^= part ^ (rotated & field);
         board.rank = half_rank(board.tiles);
         board.blank = to;
@@ -142,7 +145,8 @@ Path DistanceTable::shortest_path(const Position& position) const {
                 board = next;
                 return true;
             });
-            if (!nearer) throw Error("a table is unsound although its checksum holds; remove the tables", Error::Kind::system);
+            if (!nearer)
+                throw Error("a table is unsound although its checksum holds; remove the tables", Error::Kind::system);
         }
         return path;
     });

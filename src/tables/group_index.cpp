@@ -29,16 +29,20 @@ constexpr auto binomials = [] {
 
 constexpr std::uint32_t count_orders(int tiles) { return tiles <= 1 ? 1 : tiles * count_orders(tiles - 1); }
 
-std::uint64_t pad_to_lines(std::uint64_t bits) { return (bits + GroupIndex::line_bits - 1) / GroupIndex::line_bits * GroupIndex::line_bits; }
+std::uint64_t pad_to_lines(std::uint64_t bits) {
+    return (bits + GroupIndex::line_bits - 1) / GroupIndex::line_bits * GroupIndex::line_bits;
+}
 
 /// Splits the cells that a mask leaves free into connected regions.
 class RegionFinder {
 public:
-    RegionFinder(Shape shape, int tiles) : max_regions_(1 << region_width(shape, tiles)), cols_(shape.cols), all_(cell_bit(shape.cells()) - 1) {
+    RegionFinder(Shape shape, int tiles)
+        : max_regions_(1 << region_width(shape, tiles)), cols_(shape.cols), all_(cell_bit(shape.cells()) - 1) {
         for (int row = 0; row < shape.rows; ++row) first_column_ |= cell_bit(row * shape.cols);
     }
 
-    /// Regions that have no name left are merged into the last. That only lets the blank jump, so distances stay bounds.
+    /// Regions that have no name left are merged into the last. That only lets the blank jump, so distances stay
+    /// bounds.
     int find(CellMask mask, Regions& regions) const {
         int count = 0;
         for (CellMask free = all_ & ~mask; free != 0; free &= ~regions[count++]) {
@@ -85,7 +89,8 @@ void swap_tiles(int& first, int& second) {
 /// Moves one tile of an order to another slot.
 std::uint32_t rotate_order(std::uint32_t order, int tiles, int from, int to) {
     std::array<int, max_group_tiles> digits{};
-    for (int slot = tiles - 1; slot >= 0; order /= tiles - slot, --slot) digits[slot] = static_cast<int>(order % (tiles - slot));
+    for (int slot = tiles - 1; slot >= 0; order /= tiles - slot, --slot)
+        digits[slot] = static_cast<int>(order % (tiles - slot));
     for (; from < to; ++from) swap_tiles(digits[from], digits[from + 1]);
     for (; from > to; --from) swap_tiles(digits[from - 1], digits[from]);
     for (int slot = 0; slot < tiles; ++slot) order = order * (tiles - slot) + digits[slot];
@@ -111,8 +116,14 @@ GroupIndex::GroupIndex(Shape shape, int tiles)
     tabulate_rotations();
     const int width = region_width(shape, tiles);
     const int layout_bits = std::min(64 - width * (shape.cells() - tiles), 31);
-    lookup_ = {low_rank_.data(), high_rank_.data(), regions_.as<std::uint64_t>().data(), rotations_.data(),
-               deltas_.data(), (1U << layout_bits) - 1, static_cast<std::uint32_t>(pad_to_lines(layouts())), static_cast<std::uint32_t>(width)};
+    lookup_ = {low_rank_.data(),
+               high_rank_.data(),
+               regions_.as<std::uint64_t>().data(),
+               rotations_.data(),
+               deltas_.data(),
+               (1U << layout_bits) - 1,
+               static_cast<std::uint32_t>(pad_to_lines(layouts())),
+               static_cast<std::uint32_t>(width)};
     assert(layouts() <= lookup_.layout_bits);
 }
 
@@ -176,7 +187,8 @@ void GroupIndex::number_layouts() {
         const int count = finder.find(mask, regions);
         for (int region = 1; region < count; ++region) {
             for (CellMask cells = regions[region]; cells != 0; cells &= cells - 1) {
-                entry |= static_cast<std::uint64_t>(region) << (64 - width - width * cells_before(~mask, std::countr_zero(cells)));
+                entry |= static_cast<std::uint64_t>(region)
+                         << (64 - width - width * cells_before(~mask, std::countr_zero(cells)));
             }
         }
         regions_.as<std::uint64_t>()[partial_rank(mask, 0, 0)] = entry;

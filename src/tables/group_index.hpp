@@ -119,7 +119,8 @@ public:
             for (CellMask movers = adjacent_[to] & mask; movers != 0; movers &= movers - 1) {
                 const int from = std::countr_zero(movers);
                 const CellMask after = mask ^ cell_bit(from) ^ cell_bit(to);
-                visit(Step{after, lookup_.layout(after, from), from, cells_before(mask, from), cells_before(after, to)});
+                visit(
+                    Step{after, lookup_.layout(after, from), from, cells_before(mask, from), cells_before(after, to)});
             }
         }
     }

@@ -47,7 +47,8 @@ Partition cut(std::vector<int> cells, int home, int largest, int small_place) {
     Partition partition(count);
     auto cell = cells.begin();
     for (int place = 0; place < count; ++place) {
-        const int size = place == small_place % count ? static_cast<int>(cells.size()) - (count - 1) * largest : largest;
+        const int size =
+            place == small_place % count ? static_cast<int>(cells.size()) - (count - 1) * largest : largest;
         for (int taken = 0; taken < size; ++taken) partition[place] |= cell_bit(*cell++);
     }
     return partition;
@@ -90,13 +91,15 @@ std::vector<Partition> choose_partitions(Shape shape, int home, int largest) {
         for (const MeasuredPartition& measured : measured_partitions) {
             if (measured.shape != shape) continue;
             const Partition partition = parse_partition(measured.drawing);
-            if (largest_group(partition) == largest && home_of(partition) == measured_home) add(move_home(shape, partition, home));
+            if (largest_group(partition) == largest && home_of(partition) == measured_home)
+                add(move_home(shape, partition, home));
         }
         if (!chosen.empty()) break;
     }
     // Then plain strips, across the board and along it.
     for (int small_place = 0; small_place < 3; ++small_place) {
-        for (const int width : {shape.cols, shape.cols > 3 ? 2 : 1}) add(cut(strip_order(shape, width), home, largest, small_place));
+        for (const int width : {shape.cols, shape.cols > 3 ? 2 : 1})
+            add(cut(strip_order(shape, width), home, largest, small_place));
     }
     return chosen;
 }

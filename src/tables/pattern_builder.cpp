@@ -136,7 +136,8 @@ private:
     /// Gives every unseen entry this layer's bit: the last one that it gets is then the right one.
     void stamp_unseen(const std::uint32_t* seen, std::uint32_t* bits) const {
         const std::uint32_t stamp = (distance_ & 2) != 0 ? ~0U : 0U;
-        std::transform(seen, seen + words_, bits, bits, [stamp](auto was, auto old) { return (old & was) | (stamp & ~was); });
+        std::transform(seen, seen + words_, bits, bits,
+                       [stamp](auto was, auto old) { return (old & was) | (stamp & ~was); });
     }
 
     /// Turns rows by layout into the table's rows by order, for the layouts that share one cache line of each.
@@ -145,7 +146,8 @@ private:
         BitBlock block{};
         for (std::uint32_t first = 0; first < index_.orders(); first += 32 * BitBlock::lanes) {
             const std::uint32_t orders = std::min(32 * BitBlock::lanes, index_.orders() - first);
-            for (auto layout = line * GroupIndex::line_bits; layout < (line + 1) * GroupIndex::line_bits; layout += 32) {
+            for (auto layout = line * GroupIndex::line_bits; layout < (line + 1) * GroupIndex::line_bits;
+                 layout += 32) {
                 for (int i = 0; i < BitBlock::height; ++i) block.load(i, row(bits_, layout + i) + first / 32, words_);
                 block.transpose();
                 std::uint32_t* out = &table.as<std::uint32_t>()[std::size_t{first} * table_words + layout / 32];
@@ -178,7 +180,8 @@ private:
 
 }  // namespace
 
-std::optional<Pages> build_pattern_bits(const GroupIndex& index, CellMask group, int home, int threads, Budget& budget) {
+std::optional<Pages> build_pattern_bits(const GroupIndex& index, CellMask group, int home, int threads,
+                                        Budget& budget) {
     return PatternBuilder(index, group, home).build(threads, budget);
 }
 

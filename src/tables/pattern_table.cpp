@@ -37,7 +37,9 @@ std::optional<int> walk_down(const PatternTable& table, State state) {
             prefetch(&table.bits->as<std::uint8_t>()[lookup.entry(step.layout, neighbours[count++].order) / 8]);
         });
         std::size_t next = 0;
-        while (next < count && distance_change(low_bits, table.bit(lookup.entry(neighbours[next].layout, neighbours[next].order))) > 0) ++next;
+        while (next < count &&
+               distance_change(low_bits, table.bit(lookup.entry(neighbours[next].layout, neighbours[next].order))) > 0)
+            ++next;
         if (next == count) break;
         state = neighbours[next];
     }
@@ -69,7 +71,8 @@ GroupState PatternTable::locate(const Position& position) const {
         }
         const std::optional<int> distance =
             walk_down(*this, {state.mask, index->lookup().layout(state.mask, position.blank), state.order});
-        if (!distance) throw Error("a table is unsound although its checksum holds; remove the tables", Error::Kind::system);
+        if (!distance)
+            throw Error("a table is unsound although its checksum holds; remove the tables", Error::Kind::system);
         state.distance = *distance;
         return state;
     });

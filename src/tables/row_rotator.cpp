@@ -33,7 +33,8 @@ void RowRotator::merge(Batch& batch, std::vector<std::uint32_t>& scratch) const 
     // Unused rows read any valid source, and are not written back.
     std::fill(batch.sources.begin() + batch.size, batch.sources.end(), batch.sources[0]);
     scratch.resize(origin_.size());
-    with_best_instructions([&] { row_words_ < lanes ? merge_short_rows(batch) : merge_long_rows(batch, scratch.data()); });
+    with_best_instructions(
+        [&] { row_words_ < lanes ? merge_short_rows(batch) : merge_long_rows(batch, scratch.data()); });
     batch.size = 0;
 }
 

@@ -51,7 +51,8 @@ std::optional<TableKey> parse_file_name(const std::string& name) {
 
 /// The checksum of a table whose pieces `piece(offset, size, thread)` gives. Nothing if the budget ends first.
 template <class Piece>
-std::optional<std::uint64_t> table_checksum(const TableKey& key, std::uint64_t bytes, int threads, Budget& budget, Piece piece) {
+std::optional<std::uint64_t> table_checksum(const TableKey& key, std::uint64_t bytes, int threads, Budget& budget,
+                                            Piece piece) {
     std::vector<std::uint64_t> sums((bytes + piece_bytes - 1) / piece_bytes);
     std::atomic<bool> stopped = false;
     parallel_for(threads, (bytes + stretch_bytes - 1) / stretch_bytes, [&](std::uint64_t stretch, int thread) {
@@ -59,8 +60,10 @@ std::optional<std::uint64_t> table_checksum(const TableKey& key, std::uint64_t b
             stopped = true;
             return;
         }
-        for (auto offset = stretch * stretch_bytes; offset < std::min(bytes, (stretch + 1) * stretch_bytes); offset += piece_bytes) {
-            sums[offset / piece_bytes] = checksum(piece(offset, std::min<std::uint64_t>(piece_bytes, bytes - offset), thread));
+        for (auto offset = stretch * stretch_bytes; offset < std::min(bytes, (stretch + 1) * stretch_bytes);
+             offset += piece_bytes) {
+            sums[offset / piece_bytes] =
+                checksum(piece(offset, std::min<std::uint64_t>(piece_bytes, bytes - offset), thread));
         }
     });
     if (stopped) return {};
@@ -70,8 +73,10 @@ std::optional<std::uint64_t> table_checksum(const TableKey& key, std::uint64_t b
 
 Trailer read_trailer(const InputFile& file) {
     Trailer trailer{};
-    if (file.size() >= sizeof trailer) file.read(file.size() - sizeof trailer, std::as_writable_bytes(std::span(&trailer, 1)));
-    if (trailer.magic != magic || trailer.bytes != file.size() - sizeof trailer) throw Error("it is cut short, or no table");
+    if (file.size() >= sizeof trailer)
+        file.read(file.size() - sizeof trailer, std::as_writable_bytes(std::span(&trailer, 1)));
+    if (trailer.magic != magic || trailer.bytes != file.size() - sizeof trailer)
+        throw Error("it is cut short, or no table");
     if (trailer.version != format_version) throw Error("it is from another version of taquin");
     return trailer;
 }
@@ -92,11 +97,12 @@ std::optional<Pages> TableStore::load(const TableKey& key, std::uint64_t max_byt
         const Trailer trailer = read_trailer(file);
         if (trailer.bytes > max_bytes) return {};
         Pages table(trailer.bytes);
-        const auto sum = table_checksum(key, trailer.bytes, threads, budget, [&](std::size_t offset, std::size_t size, int) {
-            const std::span<std::byte> piece = table.as<std::byte>().subspan(offset, size);
-            file.read(offset, piece);
-            return piece;
-        });
+        const auto sum =
+            table_checksum(key, trailer.bytes, threads, budget, [&](std::size_t offset, std::size_t size, int) {
+                const std::span<std::byte> piece = table.as<std::byte>().subspan(offset, size);
+                file.read(offset, piece);
+                return piece;
+            });
         if (sum == trailer.checksum) return table;
     } catch (const Error&) {
         // Whatever is wrong with a cached table, the cure is to build it again.
@@ -113,7 +119,8 @@ void TableStore::save(const TableKey& key, const Pages& table, Budget& budget) c
     const std::span<const std::byte> bytes = table.as<std::byte>();
     const auto sum = table_checksum(key, bytes.size(), 1, budget, [&](std::size_t offset, std::size_t size, int) {
         // Large writes let the system cache the file in large pages.
-        if (offset % stretch_bytes == 0) file.write(offset, bytes.subspan(offset, std::min(stretch_bytes, bytes.size() - offset)));
+        if (offset % stretch_bytes == 0)
+            file.write(offset, bytes.subspan(offset, std::min(stretch_bytes, bytes.size() - offset)));
         return bytes.subspan(offset, size);
     });
     if (!sum) return;
@@ -128,7 +135,8 @@ std::vector<StoredTable> TableStore::list() const {
     std::error_code ignored;
     for (std::filesystem::directory_iterator entry(folder_, ignored), end; entry != end; entry.increment(ignored)) {
         const std::optional<TableKey> key = parse_file_name(entry->path().filename().string());
-        if (key && entry->is_regular_file(ignored)) tables.push_back({*key, {entry->path(), entry->file_size(ignored)}});
+        if (key && entry->is_regular_file(ignored))
+            tables.push_back({*key, {entry->path(), entry->file_size(ignored)}});
     }
     std::ranges::sort(tables, {}, [](const StoredTable& table) { return table.info.path; });
     return tables;
@@ -140,11 +148,12 @@ std::string TableStore::damage(const TableKey& key, int threads) const {
         const Trailer trailer = read_trailer(file);
         std::vector<std::vector<std::byte>> buffers(threads);
         Budget unlimited;
-        const auto sum = table_checksum(key, trailer.bytes, threads, unlimited, [&](std::uint64_t offset, std::size_t size, int thread) {
-            buffers[thread].resize(size);
-            file.read(offset, buffers[thread]);
-            return std::span(buffers[thread]);
-        });
+        const auto sum = table_checksum(key, trailer.bytes, threads, unlimited,
+                                        [&](std::uint64_t offset, std::size_t size, int thread) {
+                                            buffers[thread].resize(size);
+                                            file.read(offset, buffers[thread]);
+                                            return std::span(buffers[thread]);
+                                        });
         return sum == trailer.checksum ? "" : "its checksum does not match";
     } catch (const Error& error) {
         return error.what();

@@ -108,7 +108,8 @@ private:
             parents_[i] = parent;
             // The view with the least slack goes first: if it prunes, the others are never read.
             unsigned tightest = ~0U;
-            for (int view = 0; view < views; ++view) tightest = std::min<unsigned>(tightest, parent.slack[view] << 8 | view);
+            for (int view = 0; view < views; ++view)
+                tightest = std::min<unsigned>(tightest, parent.slack[view] << 8 | view);
             const Edge arrival = parent.edge;
             const typename Node::Slack slack = parent.slack;
             const auto add = [&](int number) {
@@ -163,7 +164,8 @@ private:
         for (Probe& probe : std::span(probes_).first(alive)) {
             const Views::Slot& slot = slots[probe.slot];
             const std::uint16_t order = slot.lookup.rotate(probe.change->order, probe.from_slot, probe.to_slot);
-            const std::uint32_t layout = slot.lookup.layout_in(*static_cast<const std::uint64_t*>(probe.address), probe.free_cells);
+            const std::uint32_t layout =
+                slot.lookup.layout_in(*static_cast<const std::uint64_t*>(probe.address), probe.free_cells);
             const std::uint8_t* byte = slot.bits + slot.lookup.entry(layout, order) / 8;
 #ifndef LATE
             prefetch(byte);

@@ -76,7 +76,9 @@ Iteration PatternProver::iterate_in_packets(const Root& root, Walker& planner, P
     const auto own_work = [&](PacketSource& source) {
         return search_packets(root.position, proof.bound, source, means.budget, means.threads);
     };
-    Iteration iteration = crew != nullptr ? crew->share(root.position, proof.bound, rules_, queue, means.budget, own_work) : own_work(queue);
+    Iteration iteration = crew != nullptr
+                              ? crew->share(root.position, proof.bound, rules_, queue, means.budget, own_work)
+                              : own_work(queue);
     // Only the record of finished packets proves that there is no path.
     if (iteration.result != Iteration::Result::found) {
         iteration.result = proof.finished.missing({}).empty() ? Iteration::Result::none : Iteration::Result::stopped;
@@ -89,7 +91,7 @@ Iteration PatternProver::search_packets(const Position& position, int bound, Pac
     const Root root(views_, position);
     Iteration total{Iteration::Result::none};
     std::mutex mutex;
-    run_on_threads(threads, [&](int) {
+    const auto work = [&] {
         const std::unique_ptr<Walker> walker = make_walker(position.shape);
         while (const std::optional<Packet> packet = source.take()) {
             Iteration part{Iteration::Result::none};
@@ -102,6 +104,14 @@ Iteration PatternProver::search_packets(const Position& position, int bound, Pac
             if (part.result == Iteration::Result::none || total.result == Iteration::Result::found) continue;
             total.result = part.result;
             total.path = std::move(part.path);
+        }
+    };
+    run_on_threads(threads, [&](int) {
+        try {
+            work();
+        } catch (...) {
+            source.close();
+            throw;
         }
     });
     return total;

@@ -25,7 +25,8 @@ public:
     std::uint64_t rules() const { return rules_; }
 
     /// Works on the packets of an iteration until the source has no more. The result is `none` only about those.
-    Iteration search_packets(const Position& position, int bound, PacketSource& source, Budget& budget, int threads) const;
+    Iteration search_packets(const Position& position, int bound, PacketSource& source, Budget& budget,
+                             int threads) const;
 
 private:
     std::unique_ptr<Walker> make_walker(Shape shape) const;

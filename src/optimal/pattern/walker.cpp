@@ -98,7 +98,8 @@ private:
         size_ -= count;
         Node* const top = &stack_[size_];
         const auto result = expander_.expand({top, count}, top);
-        if (result.has_goal) goal_ = *std::find_if(top, top + result.kept, [](const Node& node) { return node.is_goal(); });
+        if (result.has_goal)
+            goal_ = *std::find_if(top, top + result.kept, [](const Node& node) { return node.is_goal(); });
         size_ += result.kept;
         expanded_ += count;
         return result.generated;
@@ -114,8 +115,10 @@ private:
             const std::size_t inside = size_ - on_edge;
             generated += expand_top(on_edge);
             Node* const children = &stack_[inside];
-            Node* const end = std::remove_if(children, &stack_[size_], [&](const Node& node) { return !packet.overlaps(subtree(node)); });
-            on_edge = end - std::partition(children, end, [&](const Node& node) { return packet.contains(subtree(node)); });
+            Node* const end = std::remove_if(children, &stack_[size_],
+                                             [&](const Node& node) { return !packet.overlaps(subtree(node)); });
+            on_edge =
+                end - std::partition(children, end, [&](const Node& node) { return packet.contains(subtree(node)); });
             size_ = end - stack_.get();
         }
         return generated;

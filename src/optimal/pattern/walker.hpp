@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "optimal/pattern/views.hpp"
 #include "optimal/move_automaton.hpp"
+#include "optimal/pattern/views.hpp"
 #include "optimal/prover.hpp"
 
 namespace taquin {

@@ -1,0 +1,170 @@
+#include "solver/batch.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+
+#include "platform/threads.hpp"
+#include "taquin/error.hpp"
+
+namespace taquin {
+
+namespace {
+
+/// The most boards that a thread takes at a time: enough to make the hand-over cheap beside 3x3 boards.
+constexpr std::size_t max_stretch = 32;
+
+class Batch {
+public:
+    Batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits, const SolveOptions& options,
+          Workshop& workshop)
+        : puzzles_(puzzles), deliver_(deliver), limits_(limits), options_(options), workshop_(workshop) {
+        if (!limits.on_progress) return;
+        limits_.on_progress = [this, &limits](const Progress& progress) {
+            if (const std::unique_lock lock(delivering_, std::try_to_lock); lock) limits.on_progress(progress);
+        };
+    }
+
+    void run(Checkpoint* checkpoint) {
+        slots_.resize(puzzles_.size());
+        while (delivered_ < slots_.size() && !(interrupted() && delivered_ > 0 && !slots_[delivered_].begun())) {
+            Slot& slot = slots_[delivered_];
+            if (!slot.begun() && checkpoint == nullptr) {
+                try_in_parallel();
+            } else {
+                finish(slot, checkpoint);
+                deliver_ready();
+            }
+        }
+    }
+
+private:
+    struct Slot {
+        std::unique_ptr<Job> job;
+        std::unique_ptr<Solution> solution;
+        std::exception_ptr failure;
+        /// Set under the lock, once no thread works on the slot.
+        bool ready = false;
+
+        bool begun() const { return job || solution || failure; }
+    };
+
+    bool interrupted() const { return limits_.interrupt != nullptr && *limits_.interrupt; }
+    std::size_t later_boards(const Slot& slot) const { return &slots_.back() - &slot; }
+
+    /// Leaves the slot with a job, or with the answer if there is nothing to search.
+    void open(Slot& slot) {
+        const Puzzle& puzzle = puzzles_[&slot - slots_.data()];
+        check_request(puzzle, limits_, options_);
+        if (is_solvable(puzzle)) {
+            slot.job = std::make_unique<Job>(puzzle, limits_, options_, workshop_);
+        } else {
+            slot.solution = std::make_unique<Solution>();
+        }
+    }
+
+    static void close(Slot& slot) {
+        slot.solution = std::make_unique<Solution>(slot.job->solution());
+        slot.job.reset();
+    }
+
+    /// Returns whether the board has its answer.
+    bool try_quickly(Slot& slot) {
+        try {
+            if (!slot.begun()) {
+                open(slot);
+                if (slot.job && slot.job->try_quickly(later_boards(slot))) close(slot);
+            }
+        } catch (...) {
+            slot.failure = std::current_exception();
+        }
+        return slot.solution != nullptr;
+    }
+
+    void finish(Slot& slot, Checkpoint* checkpoint) {
+        if (slot.failure) std::rethrow_exception(slot.failure);
+        if (!slot.begun()) open(slot);
+        if (slot.job) {
+            if (checkpoint != nullptr) slot.job->follow(*checkpoint);
+            slot.job->finish(later_boards(slot));
+            close(slot);
+        }
+        slot.ready = true;
+    }
+
+    /// Goes on until some board needs more than a quick try.
+    void try_in_parallel() {
+        const std::size_t first = delivered_;
+        const std::size_t left = slots_.size() - first;
+        const int threads = static_cast<int>(std::min<std::size_t>(workshop_.threads, left));
+        // Long paths take much memory while they wait for their turn.
+        const std::size_t stretch = puzzles_[first].shape().cells() > max_exact_cells
+                                        ? 1
+                                        : std::clamp<std::size_t>(left / threads / 16, 1, max_stretch);
+        std::atomic<std::size_t> next = first;
+        std::atomic<bool> halted = false;
+        run_on_threads(threads, [&](int) {
+            while (!halted) {
+                const std::size_t begin = next.fetch_add(stretch);
+                if (begin >= slots_.size()) return;
+                std::size_t end = begin;
+                // A stretch is done even if another thread has halted: it may hold the next board to deliver.
+                for (; end < std::min(begin + stretch, slots_.size()); ++end) {
+                    if ((end > 0 && interrupted()) || !try_quickly(slots_[end])) {
+                        halted = true;
+                        break;
+                    }
+                }
+                const std::lock_guard lock(delivering_);
+                if (delivery_failed_) return;
+                for (std::size_t index = begin; index < end; ++index) slots_[index].ready = true;
+                deliver_ready();
+            }
+        });
+    }
+
+    void deliver_ready() {
+        delivery_failed_ = true;
+        for (; delivered_ < slots_.size() && slots_[delivered_].ready; ++delivered_) {
+            deliver_(delivered_, std::move(*std::exchange(slots_[delivered_].solution, nullptr)));
+        }
+        delivery_failed_ = false;
+    }
+
+    std::span<const Puzzle> puzzles_;
+    const Deliver& deliver_;
+    Limits limits_;
+    const SolveOptions& options_;
+    Workshop& workshop_;
+    std::vector<Slot> slots_;
+    std::mutex delivering_;
+    std::size_t delivered_ = 0;
+    /// Stays true if `deliver_` throws, so that no other thread calls it again.
+    bool delivery_failed_ = false;
+};
+
+}  // namespace
+
+void check_request(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options) {
+    if (std::max(puzzle.shape().rows, puzzle.shape().cols) > max_solve_side) {
+        throw Error("a board to solve has at most " + std::to_string(max_solve_side) + " rows and columns");
+    }
+    if (limits.time && !(limits.time->count() >= 0)) throw Error("a time limit cannot be negative");
+    if (options.prefer && !std::ranges::is_permutation(*options.prefer, all_moves))
+        throw Error("a preferred order names each of the four moves once");
+    const bool takes_heuristic = options.method == Method::astar || options.method == Method::idastar;
+    if (!takes_heuristic && (options.heuristic || !options.partition.empty())) {
+        throw Error("a heuristic or a partition needs the method astar or idastar");
+    }
+    if (!options.partition.empty() && options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {
+        throw Error("a partition needs the heuristic tables");
+    }
+}
+
+void solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits,
+                 const SolveOptions& options, Workshop& workshop, Checkpoint* checkpoint) {
+    Batch(puzzles, deliver, limits, options, workshop).run(checkpoint);
+}
+
+}  // namespace taquin

@@ -1,0 +1,266 @@
+#include "solver/job.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "anytime/construction.hpp"
+#include "platform/machine.hpp"
+#include "solver/textbook_options.hpp"
+#include "tables/group_index.hpp"
+#include "taquin/error.hpp"
+
+namespace taquin {
+
+namespace {
+
+constexpr Seconds default_time{2};
+constexpr int no_length = std::numeric_limits<int>::max();
+constexpr std::uint64_t no_cap = std::numeric_limits<std::uint64_t>::max();
+constexpr std::uint64_t mebibyte = 1 << 20;
+
+// What a quick try may spend. Without tables, it should soon ask whether they would pay.
+constexpr std::uint64_t quick_nodes_with_tables = 2'000'000;
+constexpr std::uint64_t quick_nodes_without = 20'000;
+/// Stands for the work on a board beside its search, so that a batch of easy boards counts too.
+constexpr std::uint64_t nodes_per_board = 100;
+
+/// The side that is not favoured, proof or shortening, gets this much for each second of the other.
+constexpr double lesser_share = 0.06;
+
+}  // namespace
+
+Workshop::Workshop(const Resources& resources)
+    : threads(resources.threads > 0 ? resources.threads : usable_cores()),
+      memory(resources.memory > 0 ? resources.memory : default_memory()),
+      search_memory(std::min(memory / 8 + 4 * mebibyte, std::min(memory, 256 * mebibyte))),
+      library(TableStore(resources.cache.value_or(default_cache_folder())), memory - search_memory) {}
+
+Job::Job(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options, Workshop& workshop)
+    : puzzle_(puzzle),
+      limits_(limits),
+      options_(options),
+      workshop_(workshop),
+      budget_(limits),
+      form_(puzzle),
+      shelf_(workshop.library.shelf({options.metric, position().shape, position().home()})) {
+    if (puzzle.shape().cells() > max_exact_cells && !limits.optimal && !limits.time && !limits.nodes) {
+        budget_.set_time_limit(default_time);
+    }
+    if (options.method != Method::automatic) textbook_options_ = textbook_options(puzzle, options, workshop.memory);
+    if (!options.known_path.empty()) learn(symmetry()(options.known_path), 0);
+}
+
+void Job::learn(std::optional<Path> path, int bound) {
+    if (path && solves(position(), *path)) offer(std::move(*path));
+    proof_.raise(bound);
+}
+
+void Job::follow(Checkpoint& checkpoint) {
+    record_ = checkpoint.claim(position(), options_.metric);
+    checkpoint_ = &checkpoint;
+    proof_ = checkpoint[record_].proof;
+    proof_.nodes = proof_.expanded = 0;
+    learn(checkpoint[record_].path, 0);
+}
+
+void Job::record() {
+    if (checkpoint_ == nullptr) return;
+    (*checkpoint_)[record_].path = path_;
+    (*checkpoint_)[record_].proof = proof_;
+    checkpoint_->save_now_and_then();
+}
+
+void Job::offer(Path path) {
+    const int moves = length(path, options_.metric);
+    if (path_ && moves >= length_) return;
+    path_ = std::move(path);
+    length_ = moves;
+    budget_.report_length(moves);
+}
+
+void Job::ensure_path() {
+    if (!path_) offer(construct_path(position()));
+}
+
+bool Job::try_quickly(std::size_t later_boards) {
+    if (textbook_options_) {
+        // These searches use one thread anyway. Those that need much memory take turns.
+        if (is_light(puzzle_.shape(), *textbook_options_, workshop_.threads)) run_textbook();
+    } else if (!workshop_.library.may_pay(shelf_, {later_boards})) {
+        deepen(no_length,
+               workshop_.library.equipment(shelf_).has_tables ? quick_nodes_with_tables : quick_nodes_without, 1);
+    }
+    // Listing further paths costs about what the first did, so it too may need all threads.
+    const bool has_more = (options_.prefer || options_.max_solutions > 0) && budget_.nodes() > quick_nodes_without;
+    const bool searched = !method_.empty();
+    if (searched && (budget_.exhausted() || ((settled() || textbook_options_) && !has_more))) return true;
+    budget_.pause();
+    return false;
+}
+
+void Job::finish(std::size_t later_boards) {
+    budget_.resume();
+    threads_ = workshop_.threads;
+    if (textbook_options_) {
+        if (method_.empty()) run_textbook();
+        return;
+    }
+    const bool limited = budget_.time_left() || limits_.nodes;
+    // A small board needs no short path on the way, unless a limit may come first.
+    can_shorten_ = limited || puzzle_.shape().cells() > max_exact_cells;
+    Demand demand{.later_boards = later_boards, .reproducible = limits_.nodes.has_value()};
+    if (puzzle_.shape().cells() <= max_exact_cells && !budget_.exhausted())
+        workshop_.library.climb(shelf_, demand, threads_, budget_);
+    deepen(0, no_cap, 1);
+
+    for (double shortening = 0; !settled() && !budget_.exhausted(); record()) {
+        const double before = effort();
+        const double next_iteration = proof_.expected_nodes(options_.metric) * seconds_per_node / threads_;
+        const bool proof_first =
+            (!limited && puzzle_.shape().cells() <= max_table_cells) || favours_proof(before, shortening);
+        const double share = proof_first ? lesser_share : 1 / lesser_share;
+        if (can_shorten_ && shortening <= share * (before - shortening + next_iteration)) {
+            shorten();
+            shortening += effort() - before;
+        } else {
+            demand.nodes = proof_.expected_nodes(options_.metric);
+            demand.time_share = proof_first || !can_shorten_ ? 0.5 : 0.15;
+            prove_next_bound(demand, proof_first || !can_shorten_);
+        }
+    }
+    anytime_.reset();
+}
+
+/// Seconds of work so far; under a node limit they are reckoned from the nodes, to be reproducible.
+double Job::effort() const {
+    return limits_.nodes ? static_cast<double>(budget_.nodes()) * seconds_per_node : budget_.elapsed().count();
+}
+
+/// Whether the proof seems within reach. The limits play no part, so that more time never gives a longer path.
+bool Job::favours_proof(double effort, double shortening) const {
+    constexpr double enough_shortening = 4;
+    const int cells = puzzle_.shape().cells();
+    if (cells <= max_exact_cells || (cells <= max_table_cells && shortening > enough_shortening)) return true;
+    if (!path_) return false;
+    const int later_iterations = (length_ - proof_.bound) / length_step(options_.metric) - 1;
+    const double nodes = std::max(proof_.expected_nodes(options_.metric), 1e3) *
+                         std::pow(iteration_growth(options_.metric), later_iterations);
+    return nodes * seconds_per_node < 20 * effort;
+}
+
+void Job::shorten() {
+    ensure_path();
+    if (settled()) return;
+    if (!anytime_) {
+        const std::uint64_t memory =
+            puzzle_.shape().cells() > max_table_cells ? workshop_.memory : workshop_.search_memory;
+        workshop_.library.make_room(memory - workshop_.search_memory, shelf_);
+        anytime_.emplace(position(), options_.metric, *path_, threads_, memory);
+    }
+    budget_.begin_stage(Progress::Stage::shortening);
+    const std::uint64_t before = budget_.nodes();
+    can_shorten_ = anytime_->improve(budget_);
+    // Even a round that generates nothing counts, or it would be run for ever under a node limit.
+    if (budget_.nodes() == before) budget_.spend(1);
+    if (anytime_->best_length() < length_) offer(anytime_->best());
+}
+
+void Job::prove_next_bound(const Demand& demand, bool may_run_on) {
+    if (workshop_.library.climb(shelf_, demand, threads_, budget_)) {
+        // The iterations so far overstate what the next will cost on better tables.
+        proof_.last_nodes /= 4;
+        proof_.nodes /= 4;
+        return deepen(0, no_cap, 1);
+    }
+    if (budget_.exhausted()) return;
+    // An iteration that far outgrows its estimate is broken off if there is something better to do.
+    const bool capped = !may_run_on || workshop_.library.equipment(shelf_).can_climb;
+    budget_.begin_stage(Progress::Stage::proving);
+    deepen(proof_.bound + 1,
+           capped ? static_cast<std::uint64_t>(std::min(4 * demand.nodes, 1e18)) + quick_nodes_without : no_cap,
+           threads_);
+}
+
+/// With `until` at zero, only takes the heuristic's bound.
+void Job::deepen(int until, std::uint64_t max_nodes, int threads) {
+    const Equipment equipment = workshop_.library.equipment(shelf_);
+    Budget share(budget_, max_nodes);
+    Means means{share, threads, workshop_.crew};
+    if (checkpoint_ != nullptr) means.on_packet = [this] { record(); };
+    until = budget_.exhausted() ? 0 : std::min(until, path_ ? length_ : no_length);
+    if (std::optional<Path> path = equipment.prover->deepen(position(), options_.metric, proof_, until, means))
+        offer(std::move(*path));
+    method_ = equipment.method;
+    workshop_.library.record_work(shelf_, share.nodes(), false);
+    budget_.report_lower_bound(proof_.bound);
+}
+
+void Job::run_textbook() {
+    budget_.begin_stage(Progress::Stage::proving);
+    method_ = name(options_.method);
+    // In the caller's orientation, so that the counts are those of a textbook's program.
+    const Outcome outcome = workshop_.textbook.search(to_position(puzzle_), *textbook_options_, budget_);
+    proof_.raise(outcome.lower_bound);
+    proof_.expanded = outcome.expanded;
+    probes_ = outcome.probes;
+    if (outcome.path) {
+        offer(symmetry()(*outcome.path));
+    } else {
+        proof_.raise(ground_rung({options_.metric, position().shape, position().home()})
+                         .make_prover({})
+                         ->lower_bound(position()));
+    }
+    proof_.root_bound = outcome.root_bound;
+}
+
+ShortestPaths Job::other_paths() {
+    return {options_.metric, [this](const Position& from, int bound) {
+                if (budget_.exhausted()) return Iteration{};
+                const std::uint64_t before = budget_.nodes();
+                Iteration iteration =
+                    workshop_.library.equipment(shelf_).prover->search(from, bound, budget_, threads_);
+                workshop_.library.record_work(shelf_, budget_.nodes() - before, false);
+                return iteration;
+            }};
+}
+
+Solution Job::solution() {
+    ensure_path();
+    record();
+    workshop_.library.record_work(shelf_, nodes_per_board, true);
+    Solution solution{.solvable = true,
+                      .length = length_,
+                      .lower_bound = proof_.bound,
+                      .method = settled() || textbook_options_ ? method_ : "anytime",
+                      .root_bound = proof_.root_bound,
+                      .nodes = budget_.nodes(),
+                      .expanded = proof_.expanded,
+                      .probes = probes_};
+    const auto checked = [&](const Path& path) {
+        if (!solves(position(), path) || length(path, options_.metric) != length_ || length_ < proof_.bound) {
+            throw Error("internal error: an answer failed its own check; please report this board",
+                        Error::Kind::system);
+        }
+        return symmetry().inverse()(path);
+    };
+
+    if (options_.prefer || options_.max_solutions > 0) {
+        std::array<Move, 4> order = options_.prefer.value_or(all_moves);
+        for (Move& move : order) move = symmetry()(move);
+        // One more than asked for tells whether the list is whole.
+        const std::size_t count = std::max(options_.max_solutions, options_.max_solutions + 1);
+        ShortestPaths others = other_paths();
+        std::vector<Path> paths = settled() ? others.in_order(position(), *path_, order, count) : std::vector<Path>{};
+        solution.truncated = !settled() || others.stopped() || (options_.max_solutions > 0 && paths.size() == count);
+        if (!paths.empty()) path_ = paths.front();
+        if (paths.empty() && settled()) paths.push_back(*path_);
+        paths.resize(std::min(paths.size(), options_.max_solutions));
+        for (const Path& path : paths) solution.all.push_back(checked(path));
+    }
+    solution.path = checked(*path_);
+    solution.time = budget_.elapsed();
+    return solution;
+}
+
+}  // namespace taquin

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+
+#include "anytime/anytime_search.hpp"
+#include "optimal/textbook/textbook.hpp"
+#include "puzzle/symmetry.hpp"
+#include "solver/checkpoint.hpp"
+#include "solver/shortest_paths.hpp"
+#include "solver/table_library.hpp"
+#include "taquin/solver.hpp"
+
+namespace taquin {
+
+/// Up to here a board is solved optimally by default.
+inline constexpr int max_exact_cells = 16;
+
+/// What the jobs of one solver share.
+struct Workshop {
+    explicit Workshop(const Resources& resources);
+
+    int threads;
+    std::uint64_t memory;
+    /// The part of the memory that tables leave for searches.
+    std::uint64_t search_memory;
+    TableLibrary library;
+    TextbookSolver textbook;
+    Crew* crew = nullptr;
+};
+
+/// The work on one solvable puzzle, in normal form: shorter paths and higher bounds until they meet or a limit ends it.
+class Job {
+public:
+    /// All arguments must outlive it. Throws Error if the options do not suit the puzzle.
+    Job(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options, Workshop& workshop);
+
+    const Position& position() const { return form_.position; }
+    const Symmetry& symmetry() const { return form_.symmetry; }
+
+    /// Takes a path, if it solves the position and is shorter than the best, and a proven bound.
+    void learn(std::optional<Path> path, int bound);
+    /// Resumes from the checkpoint, and keeps it up to date.
+    void follow(Checkpoint& checkpoint);
+
+    /// A short try on one thread with the tables at hand. If it returns false, the clock stops until `finish`.
+    bool try_quickly(std::size_t later_boards);
+    /// Works on all threads, and gets better tables when they pay.
+    void finish(std::size_t later_boards);
+
+    /// After the work: searches beside the one that proved the length.
+    ShortestPaths other_paths();
+    const Path& path() const { return *path_; }
+    /// After the work: in the caller's orientation, and replayed.
+    Solution solution();
+
+private:
+    bool settled() const { return path_ && length_ <= proof_.bound; }
+    void offer(Path path);
+    void ensure_path();
+    void deepen(int until, std::uint64_t max_nodes, int threads);
+    void prove_next_bound(const Demand& demand, bool may_run_on);
+    void shorten();
+    bool favours_proof(double effort, double shortening) const;
+    double effort() const;
+    void run_textbook();
+    void record();
+
+    const Puzzle& puzzle_;
+    const Limits& limits_;
+    const SolveOptions& options_;
+    Workshop& workshop_;
+    Budget budget_;
+    NormalForm form_;
+    TableLibrary::Shelf& shelf_;
+
+    std::optional<Path> path_;
+    int length_ = 0;
+    Proof proof_;
+    std::string_view method_;
+    std::optional<TextbookOptions> textbook_options_;
+    std::optional<std::uint64_t> probes_;
+    std::optional<AnytimeSearch> anytime_;
+    bool can_shorten_ = true;
+    /// For the searches of `other_paths`.
+    int threads_ = 1;
+    Checkpoint* checkpoint_ = nullptr;
+    std::size_t record_ = 0;
+};
+
+}  // namespace taquin

@@ -1,0 +1,107 @@
+#include "taquin/solver.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "solver/batch.hpp"
+#include "solver/path_memory.hpp"
+#include "solver/table_upkeep.hpp"
+#include "taquin/error.hpp"
+
+namespace taquin {
+
+namespace {
+
+constexpr int max_threads = 4096;
+
+NextMove first_move(const Board& board, std::span<const Move> path, Metric metric) {
+    NextMove next{.move = path.front(), .steps = first_move_steps(path, metric)};
+    int cell = board.blank_cell();
+    for (int step = 0; step < next.steps; ++step) cell = neighbour(board.shape(), cell, next.move);
+    next.tile = board.labels()[cell];
+    return next;
+}
+
+}  // namespace
+
+class Solver::State {
+public:
+    explicit State(const Resources& resources) : workshop(resources) {}
+
+    Workshop workshop;
+    PathMemory hints;
+    /// Held for the whole of a call that uses a checkpoint.
+    std::mutex checkpoint_mutex;
+    std::map<std::filesystem::path, Checkpoint> checkpoints;
+};
+
+Solver::Solver(const Resources& resources) {
+    if (resources.threads < 0 || resources.threads > max_threads)
+        throw Error("a solver takes 1 to " + std::to_string(max_threads) + " threads");
+    state_ = std::make_unique<State>(resources);
+}
+
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+Solution Solver::solve(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options) {
+    Solution only;
+    solve_batch(
+        {&puzzle, 1}, [&](std::size_t, Solution solution) { only = std::move(solution); }, limits, options);
+    return only;
+}
+
+void Solver::solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits,
+                         const SolveOptions& options) {
+    if (options.checkpoint.empty())
+        return taquin::solve_batch(puzzles, deliver, limits, options, state_->workshop, nullptr);
+    const std::lock_guard lock(state_->checkpoint_mutex);
+    Checkpoint& checkpoint = state_->checkpoints.try_emplace(options.checkpoint, options.checkpoint).first->second;
+    taquin::solve_batch(puzzles, deliver, limits, options, state_->workshop, &checkpoint);
+    checkpoint.save();
+}
+
+Hint Solver::hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options) {
+    const SolveOptions plain{.metric = options.metric, .known_path = options.known_path};
+    check_request(puzzle, limits, plain);
+    if (!is_solvable(puzzle)) return {};
+
+    Job job(puzzle, limits, plain, state_->workshop);
+    Knowledge known = state_->hints.recall(job.position(), options.metric);
+    job.learn(std::move(known.path), known.bound);
+    if (!job.try_quickly(0)) job.finish(0);
+    Hint hint{job.solution()};
+    if (job.path().empty()) return hint;
+
+    ShortestPaths others = job.other_paths();
+    std::vector<Path> paths =
+        hint.solution.optimal() ? others.by_first_move(job.position(), job.path()) : std::vector<Path>{job.path()};
+    hint.solution.truncated = others.stopped();
+    for (Path& path : paths) {
+        hint.best.push_back(first_move(puzzle.board(), job.symmetry().inverse()(path), options.metric));
+        state_->hints.remember(job.position(), options.metric, std::move(path), hint.solution.lower_bound);
+    }
+    std::ranges::stable_sort(hint.best, {}, &NextMove::move);
+    return hint;
+}
+
+std::vector<TableInfo> Solver::build_tables(const Board& goal, Metric metric, const Limits& limits) {
+    Budget budget(limits);
+    return taquin::build_tables(state_->workshop.library, goal, metric, state_->workshop.threads, budget);
+}
+
+std::vector<TableInfo> Solver::list_tables(const TableFilter& filter) const {
+    return taquin::list_tables(state_->workshop.library.store(), filter);
+}
+
+std::vector<TableInfo> Solver::verify_tables(const TableFilter& filter, bool deep) const {
+    return taquin::verify_tables(state_->workshop.library.store(), filter, deep, state_->workshop.threads);
+}
+
+std::vector<TableInfo> Solver::remove_tables(const TableFilter& filter) {
+    return taquin::remove_tables(state_->workshop.library.store(), filter);
+}
+
+}  // namespace taquin
