@@ -15,9 +15,9 @@ namespace {
 
 void multiply_add(std::string& digits, int factor, int addend) {
     int carry = addend;
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        carry += (*digit - '0') * factor;
-        *digit = static_cast<char>('0' + carry % 10);
+    for (std::size_t place = digits.size(); place-- > 0;) {
+        carry += (digits[place] - '0') * factor;
+        digits[place] = static_cast<char>('0' + carry % 10);
         carry /= 10;
     }
     if (carry > 0) digits.insert(0, std::to_string(carry));

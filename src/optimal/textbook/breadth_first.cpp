@@ -114,14 +114,14 @@ private:
         };
         Path back;
         Key key = goal_;
-        for (auto start = layer_starts_.rbegin(); start != layer_starts_.rend(); ++start) {
+        for (std::size_t layer = layer_starts_.size(); layer-- > 0;) {
             std::vector<Way> ways;
             any_successor(key, [&](Key next, Move move, int steps) {
                 ways.push_back({next, move, steps});
                 return false;
             });
             auto way = ways.end();
-            for (auto earlier = queue_.begin() + *start; way == ways.end(); ++earlier) {
+            for (auto earlier = queue_.begin() + layer_starts_[layer]; way == ways.end(); ++earlier) {
                 way = std::ranges::find(ways, *earlier, &Way::key);
             }
             back.insert(back.end(), way->steps, way->move);
