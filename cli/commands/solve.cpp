@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "commands.hpp"
 #include "input.hpp"
 #include "progress.hpp"
@@ -50,6 +52,8 @@ public:
                 if (!entries[passed].puzzle) report_bad_line(entries[passed], arguments_, console_);
             }
         };
+        // A refusal throws away the work on later boards, so after one the solver gets few at first.
+        std::size_t most = puzzles.size();
         for (std::size_t answered = 0; answered < puzzles.size();) {
             const auto deliver = [&, first = answered](std::size_t index, const Solution& solution) {
                 report_bad_lines_before(places[first + index]);
@@ -57,10 +61,13 @@ public:
                 answered = first + index + 1;
             };
             try {
-                solver_.solve_batch(std::span(puzzles).subspan(answered), deliver, limits_, options_);
+                const std::size_t count = std::min(most, puzzles.size() - answered);
+                solver_.solve_batch(std::span(puzzles).subspan(answered, count), deliver, limits_, options_);
+                most *= 2;
             } catch (const Error& error) {
                 if (answered == puzzles.size()) throw;
                 refuse(entries[places[answered++]], error);
+                most = 1;
             }
             if (halted() && answered < puzzles.size()) return report_bad_lines_before(places[answered]);
         }

@@ -45,13 +45,9 @@ std::string other_notation(const Puzzle& puzzle, std::string_view text, Notation
 }
 
 Replay judge(const Puzzle& puzzle, std::string_view text, Notation notation, Metric metric) {
-    try {
-        Replay result = replay(puzzle, text, notation, metric);
-        if (!result.verdict.solved) result.verdict.reason += other_notation(puzzle, text, notation);
-        return result;
-    } catch (const Error& error) {
-        throw Error(error.what() + other_notation(puzzle, text, notation), error.kind());
-    }
+    Replay result = replay(puzzle, text, notation, metric);
+    if (!result.verdict.solved) result.verdict.reason += other_notation(puzzle, text, notation);
+    return result;
 }
 
 std::optional<std::string> given_moves(const Arguments& arguments) {
