@@ -14,3 +14,7 @@ foreach(folder platform puzzle notation tables optimal anytime solver)
         gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
     endif()
 endforeach()
+
+if(TARGET taquin_cli)
+    add_subdirectory(cli)
+endif()
