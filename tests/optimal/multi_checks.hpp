@@ -5,7 +5,9 @@
 #include "optimal/multi/multi_prover.hpp"
 #include "support/oracle.hpp"
 
-namespace taquin::testing {
+namespace taquin::multi {
+
+using testing::Oracle;
 
 inline Iteration search(const Prover& prover, const Position& position, int bound, int threads = 1) {
     Budget budget;
@@ -58,4 +60,4 @@ inline Position after_runs(Shape shape, int home, int moves, Random& random) {
     return position;
 }
 
-}  // namespace taquin::testing
+}  // namespace taquin::multi

@@ -1,6 +1,6 @@
 #include "multi_checks.hpp"
 
-namespace taquin::testing {
+namespace taquin::multi {
 namespace {
 
 TEST(PlainMultiProver, NeverOverestimates) {
@@ -61,4 +61,4 @@ TEST(PlainMultiProver, StopsWithTheBudgetHoweverDeep) {
 }
 
 }  // namespace
-}  // namespace taquin::testing
+}  // namespace taquin::multi

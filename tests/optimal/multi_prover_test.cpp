@@ -6,10 +6,8 @@
 #include "optimal/multi/turn_automaton.hpp"
 #include "taquin/error.hpp"
 
-namespace taquin::testing {
+namespace taquin::multi {
 namespace {
-
-using namespace multi;
 
 constexpr std::array<Shape, 6> served_shapes{{{6, 2}, {4, 3}, {7, 2}, {5, 3}, {8, 2}, {4, 4}}};
 
@@ -192,4 +190,4 @@ TEST(TurnAutomaton, KeepsAShortestWalkToEveryFamilyAndDropsOthers) {
 }
 
 }  // namespace
-}  // namespace taquin::testing
+}  // namespace taquin::multi
