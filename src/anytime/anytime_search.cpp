@@ -124,6 +124,7 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
         case Method::lines: path = solve_by_lines(seen, effort, budget); break;
     }
     if (!path) return {};
+    if (method != Method::net && !polish(seen, *path, effort, budget)) return {};
     // In place, because the path can be tens of megabytes.
     std::array<Move, 4> images = all_moves;
     for (Move& image : images) image = symmetry.inverse()(backwards ? opposite(image) : image);

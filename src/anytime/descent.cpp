@@ -93,8 +93,7 @@ bool descend_once(Walk& walk, const DescentJudge& judge, Effort effort, Budget& 
 
 }  // namespace
 
-std::optional<Path> descend(const Position& position, Effort effort, Budget& budget) {
-    constexpr int tries = 3;
+std::optional<Path> descend(const Position& position, int tries, Effort effort, Budget& budget) {
     const Walk start(position);
     DescentJudge judge(start);
     Path best;

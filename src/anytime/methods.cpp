@@ -7,6 +7,7 @@
 #include "anytime/learned/learned_search.hpp"
 #include "anytime/mending.hpp"
 #include "anytime/peel.hpp"
+#include "anytime/shortening.hpp"
 #include "anytime/sweep.hpp"
 
 namespace taquin {
@@ -16,7 +17,8 @@ namespace {
 /// Descends, and has `fill` solve the gap that is left, if any.
 template <class Fill>
 std::optional<Path> descend_and_mend(const Position& position, Effort effort, Budget& budget, Fill fill) {
-    std::optional<Path> path = descend(position, effort, budget);
+    constexpr int tries = 3;
+    std::optional<Path> path = descend(position, tries, effort, budget);
     if (!path || solves(position, *path)) return path;
     const Gap gap = find_gap(position, *path);
     const std::optional<Path> patch = fill(crop(gap.position, disturbed_region(gap.position, 0)));
@@ -70,6 +72,16 @@ std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budg
     if (!rest) return {};
     for (const Move move : *rest) walk.play(move);
     return std::move(walk.path);
+}
+
+bool polish(const Position& position, Path& path, Effort effort, Budget& budget) {
+    constexpr int narrowest = 16;
+    effort.width /= 8;
+    if (effort.width < narrowest) return true;
+    for (const int window : {40, 70}) {
+        if (length(path) > window && !shorten(position, path, window, effort, budget)) return false;
+    }
+    return true;
 }
 
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget) {

@@ -17,6 +17,9 @@ std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budg
 /// Descends, and mends what that leaves undone.
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget);
 
+/// Shortens the result of either, in a fraction of the time that it took. Returns false if the budget ends.
+bool polish(const Position& position, Path& path, Effort effort, Budget& budget);
+
 /// The memory that either needs, its path included.
 std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort);
 

@@ -43,10 +43,7 @@ Region disturbed_region(const Position& position, int margin) {
         if (position.tiles[cell] != cell) box.include(point_of(shape, cell));
     }
     if (box.shape.rows == 1 || box.shape.cols == 1) margin = std::max(margin, 1);
-    const Point first = box.corner - Point{margin, margin};
-    const Point last = box.corner + Point{box.shape.rows - 1 + margin, box.shape.cols - 1 + margin};
-    box.include({std::max(first.row, 0), std::max(first.col, 0)});
-    box.include({std::min(last.row, shape.rows - 1), std::min(last.col, shape.cols - 1)});
+    box.widen(margin, shape);
     return box;
 }
 

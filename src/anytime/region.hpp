@@ -43,6 +43,13 @@ struct Region {
         corner = {std::min(corner.row, point.row), std::min(corner.col, point.col)};
         shape = {end.row - corner.row, end.col - corner.col};
     }
+
+    /// Grows by `margin` on each side, within the board.
+    constexpr void widen(int margin, Shape board) {
+        const Point last = corner + Point{shape.rows - 1 + margin, shape.cols - 1 + margin};
+        include({std::max(corner.row - margin, 0), std::max(corner.col - margin, 0)});
+        include({std::min(last.row, board.rows - 1), std::min(last.col, board.cols - 1)});
+    }
 };
 
 /// An outer row or column of a region. In the line's own view it is row 0, and is filled from column 0 on.

@@ -47,10 +47,17 @@ bool roam(Walk& walk, SweepJudge& judge, int slides, Effort effort, Budget& budg
     return true;
 }
 
+/// From 0 for a square to 1 for a long strip, where the blank takes long to get everywhere.
+double elongation(Shape shape) {
+    constexpr double long_strip = 30;
+    const double ratio = static_cast<double>(std::max(shape.rows, shape.cols)) / std::min(shape.rows, shape.cols);
+    return std::min((ratio - 1) / long_strip, 1.0);
+}
+
 /// A narrow beam and a narrow board each need a harder push out of pits.
 int first_rise(Shape shape, int width) {
     const double side = std::min(shape.rows, shape.cols);
-    return static_cast<int>(unit * (0.8 + 0.7 / std::sqrt(width) + 14 / (side * side)));
+    return static_cast<int>(unit * (0.8 + 0.7 / std::sqrt(width) + 8 / (side * side) + 1.5 * elongation(shape)));
 }
 
 }  // namespace
@@ -58,7 +65,7 @@ int first_rise(Shape shape, int width) {
 bool sweep(Walk& walk, Effort effort, Budget& budget) {
     // Below this mean distance, a sweep gains less than the peeling does.
     const double last_mean = 2.3 + 2 / std::sqrt(effort.width);
-    constexpr double largest_share = 0.2;
+    const double largest_share = 0.2 + 0.25 * elongation(walk.shape());
     constexpr int most_setbacks = 3;
 
     const Shape shape = walk.shape();

@@ -4,6 +4,7 @@
 
 #include "anytime/construction.hpp"
 #include "anytime/mending.hpp"
+#include "anytime/shortening.hpp"
 #include "scramble.hpp"
 
 namespace taquin {
@@ -51,6 +52,26 @@ TEST(Mending, FindsTheMomentWhenTheBlankPassesTheLeftovers) {
     EXPECT_EQ(length(patch), 4);
     path.insert(path.begin() + static_cast<std::ptrdiff_t>(gap.step), patch.begin(), patch.end());
     EXPECT_TRUE(solves(position, path));
+}
+
+TEST(Shortening, CutsLoopsAndKeepsTheEffect) {
+    Budget unlimited;
+    Position position = Position::goal({30, 30}, 0);
+    for (int step = 0; step < 20; ++step) position.apply(Move::right);
+    // Three turns round a square change nothing.
+    Path path(10, Move::left);
+    for (int turn = 0; turn < 3; ++turn) path.insert(path.end(), {Move::down, Move::left, Move::up, Move::right});
+    path.insert(path.end(), 10, Move::left);
+    ASSERT_TRUE(shorten(position, path, 25, {.width = 4}, unlimited));
+    EXPECT_EQ(path, Path(20, Move::left));
+
+    Random random(3);
+    position = random_position({7, 9}, 30, random);
+    path = construct_path(position);
+    const int before = length(path);
+    ASSERT_TRUE(shorten(position, path, 60, {.width = 64}, unlimited));
+    EXPECT_TRUE(solves(position, path));
+    EXPECT_LT(length(path), before);
 }
 
 }  // namespace
