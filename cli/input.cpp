@@ -23,6 +23,7 @@ Input::Input(const Arguments& arguments, Console& console)
 
 std::vector<Entry> Input::next_batch(std::size_t most) {
     std::vector<Entry> batch;
+    batch.reserve(most);
     std::size_t cells = 0;
     while (!failure_ && !halted() && batch.size() < most && cells < most_batch_cells) {
         const std::size_t before = batch.size();

@@ -58,4 +58,7 @@ private:
     bool empty_ = true;
 };
 
+/// Whether only JSON can carry this goal: a bare board reads back with the default one.
+inline bool needs_json(const Board& goal) { return Puzzle(goal).goal() != goal; }
+
 }  // namespace taquin::cli

@@ -12,7 +12,8 @@ namespace {
 
 std::string share_done(const Progress& progress) {
     const std::string percent = fmt::format("{:.0f}%", 100 * std::clamp(progress.fraction, 0.0, 1.0));
-    return progress.remaining ? fmt::format("{}, {} left", percent, duration_text(*progress.remaining)) : percent;
+    if (progress.remaining < Seconds{1}) return percent;
+    return fmt::format("{}, {} left", percent, duration_text(*progress.remaining));
 }
 
 std::string status_line(const Progress& progress) {

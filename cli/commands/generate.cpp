@@ -12,8 +12,7 @@ void run_generate(const Arguments& arguments, Console& console) {
     Dealer dealer(arguments, solver ? &*solver : nullptr);
     const Limits limits = watched_limits(arguments, console);
 
-    // A bare board would be read back with the default goal.
-    const bool as_json = arguments.json || Puzzle(dealer.goal()).goal() != dealer.goal();
+    const bool as_json = arguments.json || needs_json(dealer.goal());
     std::string out;
     for (std::uint64_t made = 0; made < arguments.count && !halted(); ++made) {
         const Dealer::Deal deal = dealer.next(limits);

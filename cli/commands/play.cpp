@@ -5,6 +5,7 @@
 #include "drawing.hpp"
 #include "game.hpp"
 #include "input.hpp"
+#include "json.hpp"
 #include "progress.hpp"
 #include "prose.hpp"
 #include "signals.hpp"
@@ -49,6 +50,15 @@ std::string screen(const Game& game, bool hinting, bool can_deal, const Console&
     return fmt::format("{}{}\n{}\nArrows slide a tile   u undo   h hint   r restart   {}q quit",
                        draw(game.board(), game.goal(), console, marked), score(game, console), advice,
                        can_deal ? "n new   " : "");
+}
+
+/// What stays on the screen: the score, or a board with which to take the game up again.
+std::string parting_line(const Game& game, const Console& console) {
+    if (game.solved()) return score(game, console) + '\n';
+    if (!needs_json(game.goal())) return format_board(game.board()) + '\n';
+    std::string line;
+    JsonLine(line, game.board(), game.goal()).end();
+    return line;
 }
 
 void play(Game& game, Solver& solver, Dealer* dealer, const Arguments& arguments, const Console& console) {
@@ -104,8 +114,7 @@ void run_play(const Arguments& arguments, Console& console) {
     console.flush();
     Game game(puzzle, arguments.chosen_metric());
     play(game, solver, dealer ? &*dealer : nullptr, arguments, console);
-    // What stays on the screen, and lets the game be taken up again.
-    console.write(game.solved() ? score(game, console) + '\n' : format_board(game.board()) + '\n');
+    console.write(parting_line(game, console));
 }
 
 }  // namespace taquin::cli

@@ -17,6 +17,11 @@ SolveOptions solve_options(const Arguments& arguments) {
     if (arguments.json && arguments.print) throw Error("give --json or --print, not both");
     if (arguments.steps && arguments.print) throw Error("give --steps or --print, not both");
     SolveOptions options = arguments.search;
+    // The solver would refuse these too, but once for every board.
+    if ((options.heuristic || !options.partition.empty()) && options.method != Method::astar &&
+        options.method != Method::idastar) {
+        throw Error("--heuristic and --partition need --method astar or idastar");
+    }
     options.metric = arguments.chosen_metric();
     if (arguments.all && options.max_solutions == 0) options.max_solutions = default_max_solutions;
     if (options.prefer && arguments.notation == Notation::tile) {

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import time
 import unittest
 
 from command import EASY, HARD, PATIENCE, CommandTest
@@ -64,6 +65,15 @@ class InterruptTest(CommandTest):
         child.send_signal(signal.SIGINT)
         self.assertEqual(child.wait(PATIENCE), 130)
         self.assertEqual(child.stdout.read() + child.stderr.read(), b"")
+
+    def test_a_second_one_kills(self):
+        # No one reads, so the first can never finish its write.
+        child = self.start("generate", "--size", 1000)
+        child.stdout.read(1)
+        while child.poll() is None:
+            child.send_signal(signal.SIGINT)
+            time.sleep(0.05)
+        self.assertEqual(child.returncode, -signal.SIGINT)
 
     def test_during_a_proof_gives_the_best_path(self):
         child = self.start("solve", "--optimal", "--json", "--threads", 1)

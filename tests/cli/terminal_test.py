@@ -61,6 +61,12 @@ class TerminalTest(CommandTest):
         self.assertEqual(child.wait(PATIENCE), 0)
         self.assert_restored()
 
+    def test_quitting_leaves_the_board_with_its_goal(self):
+        self.open("play", "283104765", "--goal", "snail")
+        self.expect("4 remaining")
+        self.press(DOWN + "q", LEAVE_SCREEN)
+        self.assertEqual(self.text("solve", "--print", "length", stdin=self.expect("\n")), "3\n")
+
     def test_a_large_game_shows_a_range(self):
         self.open("play", "--size", 6, "--seed", 1)
         self.assertRegex(re.sub(COLOUR, "", self.expect("remaining")), r"\d+ to \d+ remaining")
