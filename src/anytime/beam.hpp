@@ -115,7 +115,7 @@ bool Beam::advance(const Judge& judge) {
             if (index % leaves_between_polls == 0 && budget_.exhausted()) return false;
         }
         const std::span<const Move> back = tour_.end_level();
-        for (auto move = back.rbegin(); move != back.rend(); ++move) extend(walk_.path, opposite(*move));
+        for (std::size_t left = back.size(); left > 0; --left) extend(walk_.path, opposite(back[left - 1]));
         if (children_.empty()) restart(leaves_.back().rating);
     }
     rank_children();

@@ -40,7 +40,7 @@ public:
 
 private:
     // On 2x2 the blank can only circle, one way or the other.
-    static Path turn_square(Position square) {
+    static Path turn_square(const Position& square) {
         constexpr int full_turn = 12;
         constexpr std::array<Move, 4> onward{Move::right, Move::down, Move::up, Move::left};
         constexpr std::array<Move, 4> backward{Move::down, Move::left, Move::right, Move::up};
