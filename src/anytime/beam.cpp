@@ -11,6 +11,12 @@ namespace {
 
 constexpr int longest_multi_run = 24;
 constexpr int seen_per_leaf = 8;
+constexpr int leaders_per_leaf = 4;
+
+std::size_t slot_of(std::uint32_t hash, std::size_t slots) {
+    const std::uint32_t mixed = hash * 0x9e3779b1U;
+    return static_cast<std::size_t>((std::uint64_t{mixed} * slots) >> 32);
+}
 
 }  // namespace
 
@@ -31,7 +37,7 @@ int Beam::most_children(Metric metric) { return metric == Metric::single ? 3 : 2
 std::uint64_t Beam::bytes(Effort effort) {
     const std::uint64_t tour = effort.metric == Metric::single ? 128 : 512;
     const std::uint64_t nodes = 1 + most_children(effort.metric);
-    return (nodes * sizeof(Node) + seen_per_leaf * sizeof(std::uint32_t) + tour) * effort.width;
+    return (nodes * sizeof(Node) + (seen_per_leaf + 2 * leaders_per_leaf) * sizeof(int) + tour) * effort.width;
 }
 
 void Beam::restart(Rating start) {
@@ -75,13 +81,31 @@ void Beam::keep_best_children() {
     children_.clear();
 }
 
+// Leaves that ended with the same slides have much the same future, so only the best of them is worth its place.
+void Beam::drop_followers() {
+    constexpr int none = -1;
+    leaders_.assign(leaders_per_leaf * leaves_.size(), none);
+    for (int index = 0; Node & leaf : leaves_) {
+        int& leader = leaders_[slot_of(leaf.recent, leaders_.size())];
+        const bool follows = leader != none && leaves_[leader].recent == leaf.recent;
+        if (follows && leaves_[leader].rating.score <= leaf.rating.score) {
+            leaf.parent = none;
+        } else {
+            if (follows) leaves_[leader].parent = none;
+            leader = index;
+        }
+        ++index;
+    }
+    std::erase_if(leaves_, [](const Node& leaf) { return leaf.parent == none; });
+}
+
 // The table outlives a step, so this also ends short loops.
 void Beam::drop_seen_leaves() {
     int kept = 0;
     for (const Node leaf : leaves_) {
         const int axis = int{longest_run_ > 1 && is_vertical(leaf.move)};
-        const std::uint32_t key = (leaf.hash + 2 * leaf.rating.stage + axis) * 0x9e3779b1U | 1U;
-        std::uint32_t& slot = seen_[(std::uint64_t{key} * seen_.size()) >> 32];
+        const std::uint32_t key = ~(leaf.hash + 2 * leaf.rating.stage + axis);
+        std::uint32_t& slot = seen_[slot_of(key, seen_.size())];
         leaves_[kept] = leaf;
         kept += int{std::exchange(slot, key) != key};
     }

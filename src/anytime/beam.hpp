@@ -62,6 +62,8 @@ private:
     struct Node {
         Rating rating;
         std::uint32_t hash = 0;
+        /// A hash of the last eight slides.
+        std::uint32_t recent = 0;
         int parent = 0;
         Move move = Move::up;
         /// How many times `move` leads here from the parent. Only a start has 0.
@@ -75,6 +77,7 @@ private:
 
     static int most_children(Metric metric);
     void keep_best_children();
+    void drop_followers();
     void drop_seen_leaves();
     void rank_children();
     bool pay(std::uint64_t nodes);
@@ -90,6 +93,7 @@ private:
     int best_ = 0;
     int worst_score_ = 0;
     std::vector<int> histogram_;
+    std::vector<int> leaders_;
     std::vector<std::uint32_t> seen_;
     Tour tour_;
 };
@@ -106,6 +110,7 @@ bool Beam::advance(const Judge& judge) {
         if (children_.empty()) restart(leaf.rating);
     } else {
         keep_best_children();
+        drop_followers();
         drop_seen_leaves();
         tour_.begin_level(longest_run_ * static_cast<int>(leaves_.size()));
         for (int index = 0; const Node& leaf : leaves_) {
@@ -124,7 +129,7 @@ bool Beam::advance(const Judge& judge) {
 
 template <class Judge>
 void Beam::expand(const Judge& judge, const Node& leaf, int index) {
-    const auto child_by = [&](Move move) { return Node{leaf.rating, leaf.hash, index, move, 0}; };
+    const auto child_by = [&](Move move) { return Node{leaf.rating, leaf.hash, leaf.recent, index, move, 0}; };
     const auto turn = [&](unsigned change) { return static_cast<Move>(static_cast<unsigned>(leaf.move) ^ change); };
     // Left and right of the last move, then on, then back.
     const std::array<Move, 4> moves{turn(2), turn(3), leaf.move, opposite(leaf.move)};
@@ -152,6 +157,7 @@ bool Beam::rate(const Judge& judge, Node& child) const {
     if (!judge.rate(walk_, slide, child.rating)) return false;
     // The sum over the tiles of a random number times the cell.
     child.hash += walk_.key(slide.tile) * static_cast<std::uint32_t>(slide.to - slide.from);
+    child.recent = (child.recent << 4) + walk_.key(slide.tile) + slide.from;
     ++child.run;
     return true;
 }
