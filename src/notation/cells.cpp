@@ -59,6 +59,16 @@ Label read_decimal(std::int64_t value, std::string_view rest) {
     return whole && value <= max_number ? static_cast<Label>(value) : unreadable;
 }
 
+/// Where the comment starts, or the size. A spreadsheet's error, such as #REF!, is a bad cell and no comment.
+std::size_t comment_start(std::string_view text) {
+    constexpr std::array errors{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
+    const std::size_t hash = text.find('#');
+    if (hash == std::string_view::npos) return text.size();
+    const bool is_error =
+        std::ranges::any_of(errors, [&](const char* error) { return text.substr(hash).starts_with(error); });
+    return is_error ? text.size() : hash;
+}
+
 /// What may split this line into rows, if anything.
 unsigned row_separator(std::string_view text, unsigned present) {
     if ((present & slash) != 0) return slash;
@@ -94,7 +104,7 @@ bool Cells::is_readable() const { return std::ranges::find(words_, unreadable, &
 void Cells::read(std::string_view text, std::size_t line) {
     line_ = line;
     text = fold(text, folded_);
-    const std::size_t hash = std::min(text.find('#'), text.size());
+    const std::size_t hash = comment_start(text);
     comment_ = text.substr(hash);
     text = text.substr(0, hash);
 

@@ -47,7 +47,8 @@ bool is_title(std::string_view text) {
     return starts_with_word(text) && count_numbers(text) <= 1 && !holds_packed_board(text);
 }
 
-bool is_rule(std::string_view text) {
+bool is_decoration(std::string_view text) {
+    if (text.starts_with("//")) return starts_with_word(trim(text.substr(2)));
     if (text.starts_with("```")) return std::ranges::none_of(text, is_digit);
     const auto has = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
     return text.find_first_not_of("-=_+|:. \t") == std::string_view::npos &&

@@ -9,7 +9,7 @@ namespace taquin::notation {
 /// Starts with a word of two or more letters, and holds at most one number, which is no packed board.
 bool is_title(std::string_view text);
 
-/// A border drawn across, or a code fence.
-bool is_rule(std::string_view text);
+/// A border drawn across, a code fence, or a remark after //.
+bool is_decoration(std::string_view text);
 
 }  // namespace taquin::notation

@@ -100,7 +100,7 @@ private:
         if (rest_ != Rest::none || is_in_brackets(text, line)) return take_in_brackets(text, line, true);
 
         const std::string_view plain = trim(fold(text, folded_));
-        if (is_rule(plain)) return;
+        if (is_decoration(plain)) return;
         if (passage_.is_above_first_board() && is_heading_in_words(text, plain, line)) return;
         if (is_game_id(plain)) {
             passage_.end_before_board();

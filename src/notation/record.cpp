@@ -45,8 +45,10 @@ Given RecordReader::given_by(const Record& record) const {
 }
 
 std::variant<Goal, Board> RecordReader::read_goal(const Record& record, std::size_t line, const Given& given) {
-    if (is_letter(record.goal.front()) && std::ranges::none_of(record.goal, is_digit)) return parse_goal(record.goal);
-    Outcome goal = boards_.read_one(record.goal, line, given);
+    std::string storage;
+    const std::string_view text = fold(record.goal, storage);
+    if (is_letter(text.front()) && std::ranges::none_of(text, is_digit)) return parse_goal(text);
+    Outcome goal = boards_.read_one(text, line, given);
     if (const Fault* fault = std::get_if<Fault>(&goal)) throw Error("in the goal, " + fault->cause());
     return std::get<Board>(std::move(goal));
 }

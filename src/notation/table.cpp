@@ -87,7 +87,7 @@ void Table::take(std::string_view text, std::size_t line) {
         fields_.back() += '\n';
     } else {
         const std::string_view plain = trim(fold(text, folded_));
-        if (plain.empty() || plain.starts_with('#') || is_rule(plain)) return;
+        if (plain.empty() || plain.starts_with('#') || is_decoration(plain)) return;
         start_row();
         line_ = line;
     }
