@@ -18,6 +18,14 @@ bool Lists::repeats_first_row() {
     return 2 * static_cast<std::size_t>(repeats) > std::min(draft_.labels().size(), cells_.words().size());
 }
 
+/// Quoted labels, as in ["12", "13", "14", "15"], can look like packed rows.
+bool Lists::holds_packed_board() {
+    if (!cells_.is_fenced() || !is_packed(cells_, given_)) return false;
+    const Word& first = cells_.words().front();
+    if (first.label == unreadable || first.label > max_cells) return true;
+    return first.text.size() > 2 && std::holds_alternative<Board>(line_boards_.read(cells_, given_).front());
+}
+
 void Lists::deliver_flat() {
     collector_.add(line_, attempt([&] { return draft_.as_flat(given_); }));
 }
@@ -46,7 +54,7 @@ void Lists::add_innermost(std::string_view text, std::size_t line) {
             return collector_.add(line, line_boards_.read_one(text, line, given_));
         }
         cells_.read(text, line);
-        const bool is_board = cells_.has_own_rows() || (is_packed(cells_, given_) && cells_.is_fenced());
+        const bool is_board = cells_.has_own_rows() || holds_packed_board();
         if ((is_board || (state_ == State::first_row && repeats_first_row())) && !expect_boards()) {
             if (is_board) throw Fault(line, "a whole board stands among the rows of another");
             if (!given_.shape && draft_.labels().size() > 4 && seen_.is_board(given_.blank)) {

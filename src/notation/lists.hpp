@@ -34,6 +34,7 @@ private:
 
     bool first_row_fills_board() const;
     bool repeats_first_row();
+    bool holds_packed_board();
     void deliver_flat();
     void deliver_cells();
 

@@ -37,7 +37,7 @@ void SpanFinder::find_boards(Span span, std::optional<Shape> size) {
         if (width == 0) continue;
         span.spelling = spelling;
         find_grids(span, width, size);
-        if (row.open_ended && spelling != Spelling::packed) find_grids(span, width + 1, size);
+        if (row.open_ended && spelling == Spelling::words) find_grids(span, width + 1, size);
     }
 }
 
