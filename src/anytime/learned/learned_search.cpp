@@ -1,12 +1,54 @@
 #include "anytime/learned/learned_search.hpp"
 
+#include <algorithm>
+#include <string>
+
+#include "anytime/learned/beam.hpp"
+#include "anytime/learned/embedded_nets.hpp"
+#include "puzzle/random.hpp"
+#include "puzzle/symmetry.hpp"
+
 namespace taquin {
 
-// No net is embedded yet, so no shape is served.
-bool has_net(Shape) { return false; }
+namespace {
 
-std::uint64_t learned_beam_bytes(Shape, int) { return 0; }
+/// On larger boards the net loses to the searches that need none.
+constexpr int longest_served_side = 8;
 
-std::optional<Path> learned_beam(const Position&, const BeamSettings&, Budget&) { return {}; }
+/// The shape's own net, else the one for any shape.
+std::span<const std::byte> net_bytes(Shape shape) {
+    const auto [shorter, longer] = std::minmax(shape.rows, shape.cols);
+    if (shorter < learned::min_side || longer > longest_served_side) return {};
+    const auto own = learned::embedded_net(std::to_string(longer) + "x" + std::to_string(shorter));
+    return own.empty() ? learned::embedded_net("any") : own;
+}
+
+/// The normal form. If its transpose is one too, the width picks between them: a net errs differently on each, so a
+/// series of beams gets a second opinion for free.
+Symmetry orientation(const Position& position, int width) {
+    Symmetry symmetry = normalising_symmetry(position.shape, position.home());
+    const int side = position.shape.cols;
+    const int home = symmetry(position.shape, position.home());
+    if (position.shape.rows == side && home / side == home % side) symmetry.transpose = Random::mix(width) % 2 == 1;
+    return symmetry;
+}
+
+}  // namespace
+
+bool has_net(Shape shape) { return !net_bytes(shape).empty(); }
+
+std::uint64_t learned_beam_bytes(Shape shape, int width) {
+    // The embedded bytes, and the net made of them.
+    return 2 * net_bytes(shape).size() + learned::beam_bytes(shape, width);
+}
+
+std::optional<Path> learned_beam(const Position& position, const BeamSettings& settings, Budget& budget) {
+    if (!has_net(position.shape)) return {};
+    const learned::Net net = learned::Net::from_bytes(net_bytes(position.shape));
+    const Symmetry symmetry = orientation(position, settings.width);
+    const std::optional<Path> path = learned::beam_search(net, symmetry(position), settings, budget);
+    if (!path) return {};
+    return symmetry.inverse()(*path);
+}
 
 }  // namespace taquin

@@ -1,0 +1,20 @@
+# Adds the nets to `target` as they are: the assembler includes each file, which costs no compile time.
+# WebAssembly has no such directive, and a page should not load megabytes that it may never use, so it gets none.
+function(taquin_embed_nets target)
+    set(nets "")
+    if(NOT EMSCRIPTEN)
+        file(GLOB nets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/nets/*.net)
+    endif()
+    set(NET_DEFINITIONS "")
+    set(NET_LOOKUPS "")
+    foreach(net IN LISTS nets)
+        get_filename_component(name ${net} NAME_WE)
+        string(APPEND NET_DEFINITIONS "TAQUIN_EMBED(taquin_net_${name}, \"${net}\")\n")
+        string(APPEND NET_LOOKUPS "    if (name == \"${name}\") return {taquin_net_${name}, taquin_net_${name}_end};\n")
+    endforeach()
+
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_nets.cpp)
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded_nets.cpp.in ${source} @ONLY)
+    set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${nets}")
+    target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "puzzle/position.hpp"
+
+namespace taquin::learned {
+
+inline constexpr int min_side = 3;
+inline constexpr int max_side = 10;
+
+/// A board's tiles by cell, padded with zeros to whole words.
+using Tiles = std::array<std::uint8_t, 104>;
+Tiles to_tiles(const Position& position);
+
+/// Calls `visit(cell)` wherever two padded boards differ.
+template <class Visit>
+void for_each_difference(const std::uint8_t* a, const std::uint8_t* b, int cells, Visit visit) {
+    for (int first = 0; first < cells; first += 64) {
+        std::uint64_t differing = 0;
+        for (int offset = 0; offset < 64 && first + offset < cells; offset += 8) {
+            std::uint64_t words[2];
+            std::memcpy(&words[0], a + first + offset, 8);
+            std::memcpy(&words[1], b + first + offset, 8);
+            // Tiles are below 128, so the sum carries into the top bit of each byte that differs, and no further.
+            const std::uint64_t tops = ((words[0] ^ words[1]) + 0x7f7f7f7f7f7f7f7fU) & 0x8080808080808080U;
+            differing |= (tops * 0x0002040810204081U >> 56) << offset;
+        }
+        for (; differing != 0; differing &= differing - 1) visit(first + std::countr_zero(differing));
+    }
+}
+
+/// A tile's code is its displacement from its goal cell, cut off at `reach` rows and columns.
+inline constexpr int reach = 4;
+inline constexpr int blank_code = (2 * reach + 1) * (2 * reach + 1);
+inline constexpr int code_count = blank_code + 1;
+
+// The first layer has one vector of weights for each feature: first those of the biases, then a slot of `code_count`
+// for each place in a window. Feature 0 has no weight, and stands for no feature at all.
+inline constexpr int bias_features = 320;
+inline constexpr int shared_slots = 9 + 2 * max_side;
+constexpr int feature_count(int side) { return bias_features + (shared_slots + side * side) * code_count; }
+
+/// Which weights meet which cells, for one shape and home.
+///
+/// A net sees a board through windows: the 3x3 patch round each cell, each row, each column and the whole board.
+/// Windows of one kind share their weights, and their biases tell them apart. So one net can serve any shape.
+class Layout {
+public:
+    static constexpr int max_windows = max_side * max_side + 2 * max_side + 1;
+
+    /// A cell's place in a window. The feature of a tile there is `slot` plus its code.
+    struct Tap {
+        int window;
+        int slot;
+    };
+    /// A window that a move changes, with the slots of the cells that the tile enters and leaves; 0 if outside it.
+    struct Change {
+        int window;
+        int entered;
+        int left;
+    };
+    struct Step {
+        int to = no_cell;
+        /// By pool.
+        std::array<std::vector<Change>, 2> changes;
+    };
+
+    /// Sides are at most `max_side`.
+    Layout(Shape shape, int home);
+
+    Shape shape() const { return shape_; }
+    int cells() const { return shape_.cells(); }
+    int home() const { return home_; }
+    int windows() const { return static_cast<int>(biases_.size()); }
+    /// The patches' outputs are summed in pool 0, those of the other windows in pool 1.
+    int pool(int window) const { return window < cells() ? 0 : 1; }
+
+    const std::vector<int>& biases(int window) const { return biases_[window]; }
+    const std::vector<Tap>& taps(int cell) const { return taps_[cell]; }
+    /// The windows of the cell's taps, as a bit set.
+    const std::array<std::uint64_t, 2>& windows_of(int cell) const { return windows_of_[cell]; }
+    const Step& step(int blank, Move move) const { return steps_[blank][static_cast<int>(move)]; }
+
+    int code(int tile, int cell) const { return placements_[tile * cells() + cell].code; }
+    /// The tile's share of the Manhattan distance.
+    int distance(int tile, int cell) const { return placements_[tile * cells() + cell].distance; }
+
+private:
+    struct Placement {
+        std::uint8_t code;
+        std::uint8_t distance;
+    };
+
+    void add_biases();
+    void add_taps(int cell);
+    Step make_step(int blank, Move move) const;
+
+    Shape shape_;
+    int home_;
+    std::vector<std::vector<int>> biases_;
+    std::vector<std::vector<Tap>> taps_;
+    std::vector<std::array<std::uint64_t, 2>> windows_of_;
+    std::vector<std::array<Step, 4>> steps_;
+    std::vector<Placement> placements_;
+};
+
+}  // namespace taquin::learned
