@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -29,7 +30,7 @@ struct Heading {
 /// Turns the boards of all forms into entries: gives each its goal, makes pairs, and holds headings to their word.
 class Collector {
 public:
-    explicit Collector(const ReadOptions& options) : goal_(options.goal), pairs_(options.pairs) {}
+    Collector(std::variant<Goal, Board> goal, Pairs pairs) : goal_(std::move(goal)), pairs_(pairs) {}
 
     void add(std::size_t line, Outcome outcome, Carried carried = {});
     /// In place of a board.

@@ -28,9 +28,9 @@ using namespace notation;
 
 class Reader::State {
 public:
-    explicit State(const ReadOptions& options)
+    explicit State(ReadOptions options)
         : given_{options.shape, options.blank},
-          collector_(options),
+          collector_(std::move(options.goal), options.pairs),
           passage_(given_, collector_),
           brackets_(given_, collector_),
           table_(given_, collector_) {
@@ -202,7 +202,7 @@ private:
     std::exception_ptr failure_;
 };
 
-Reader::Reader(ReadOptions options) : state_(std::make_unique<State>(options)) {}
+Reader::Reader(ReadOptions options) : state_(std::make_unique<State>(std::move(options))) {}
 Reader::Reader(Reader&&) noexcept = default;
 Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;

@@ -55,6 +55,7 @@ bool Table::take_fields_as_header() {
     // A lone "Board" is as good a title, and what follows reads the same or better without a table.
     if (std::ranges::count_if(fields_, is_filled) < 2) return false;
     std::vector<Column> columns;
+    columns.reserve(fields_.size());
     for (const std::string& field : fields_) columns.push_back(column_named(without_comment(field)));
     if (std::ranges::count(columns, &Record::board) == 0) return false;
     for (const Column column : {&Record::board, &Record::rows, &Record::cols, &Record::goal}) {
