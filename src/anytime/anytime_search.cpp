@@ -37,6 +37,11 @@ int first_width(int manhattan) {
     return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp(2500 / (manhattan + 1), 1, 64))));
 }
 
+int edges_at(Shape shape, int cell) {
+    return static_cast<int>(
+        std::ranges::count_if(all_moves, [&](Move move) { return neighbour(shape, cell, move) == no_cell; }));
+}
+
 int widest(Shape shape) { return 1 << std::min(shape.cells() + 4, 22); }
 
 }  // namespace
@@ -111,7 +116,10 @@ void AnytimeSearch::run(Method method, Budget& budget) {
 
 // A beam's luck differs with the way that it looks at the board.
 std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& budget) const {
-    const bool backwards = (variant & 1) != 0;
+    // Backwards, the blank's cell is the home. The nets do best with a home in a corner, and worst in the middle.
+    const bool suits = method != Method::net ||
+                       edges_at(position_.shape, position_.blank) >= edges_at(position_.shape, position_.home());
+    const bool backwards = suits && (variant & 1) != 0;
     const Symmetry symmetry{(variant & 4) != 0, (variant & 8) != 0, (variant & 2) != 0};
     const Position seen = symmetry(backwards ? inverse(position_) : position_);
     const Effort effort{width_, metric_};

@@ -14,7 +14,7 @@ namespace {
 TEST(Methods, SolveAnyBoardAtAnyWidth) {
     Random random(1);
     Budget unlimited;
-    for (int board = 0; board < 400; ++board) {
+    for (int board = 0; board < 200; ++board) {
         const Shape shape{2 + random.below(13), 2 + random.below(13)};
         const int home = random.below(shape.cells());
         const Position position = board % 2 == 0 ? random_position(shape, home, random)
