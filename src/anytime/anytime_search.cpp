@@ -50,7 +50,7 @@ AnytimeSearch::AnytimeSearch(const Position& position, Metric metric, Path first
     : position_(needing_work(position)),
       metric_(metric),
       threads_(threads),
-      memory_(memory),
+      memory_(memory - std::min<std::uint64_t>(memory, 2 * first.size())),
       manhattan_(manhattan_distance(position_)),
       best_(std::move(first)),
       best_length_(length(best_, metric)),

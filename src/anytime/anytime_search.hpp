@@ -15,7 +15,8 @@ namespace taquin {
 /// never gives a longer path.
 class AnytimeSearch {
 public:
-    /// `first` is any path that solves the position. `memory` is in bytes, and does not include that path.
+    /// `first` is any path that solves the position. `memory` is in bytes, and also covers that path and one copy of
+    /// it.
     AnytimeSearch(const Position& position, Metric metric, Path first, int threads, std::uint64_t memory);
 
     /// Does the next round of work, each about twice the last, or as much of it as the budget allows; a round that is

@@ -24,18 +24,15 @@ int ring_index(Point offset) {
 /// Fills lines, one tile at a time. Its points and moves are in the view of the line at hand.
 class Builder {
 public:
-    explicit Builder(const Position& position) : position_(position), cells_(position.tiles.size()) {
-        for (int cell = 0; cell < position.shape.cells(); ++cell) cells_[position.tiles[cell]] = cell;
-        path_.reserve(5 * static_cast<std::size_t>(manhattan_distance(position)));
+    explicit Builder(const Position& position) : walk_(position), region_(disturbed_region(position, 0)) {
+        walk_.path.reserve(5 * static_cast<std::size_t>(walk_.manhattan_distance()));
     }
 
     Path build() && {
-        const Shape shape = position_.shape;
-        const Point home = point_of(shape, position_.home());
-        Region region = disturbed_region(position_, 0);
-        while (region.shape.cells() > 4) fill(peel_line(region, home, point_of(shape, position_.blank)));
-        for (const Move move : turn_square(crop(position_, region))) extend(path_, move);
-        return std::move(path_);
+        while (region_.shape.cells() > 4)
+            fill(peel_line(region_, walk_.point(walk_.home()), walk_.point(walk_.blank())));
+        for (const Move move : turn_square(crop(walk_.position(), region_))) walk_.play(move);
+        return std::move(walk_.path);
     }
 
 private:
@@ -56,7 +53,8 @@ private:
 
     void fill(const Line& line) {
         line_ = line;
-        blank_ = line.view(point_of(position_.shape, position_.blank));
+        blank_ = line.view(walk_.point(walk_.blank()));
+        for (const Move move : all_moves) on_board_[static_cast<int>(move)] = line.on_board(move);
         const int last = line.shape.cols - 1;
         for (fixed_ = 0; fixed_ < last - 1; ++fixed_) {
             carry(tile_for(fixed_), [&](Point at) { return at == Point{0, fixed_}; });
@@ -79,15 +77,44 @@ private:
         if (arrived(at)) return;
         approach(at);
         while (!arrived(at)) {
-            const Move sideways = at.col < fixed_ ? Move::right : Move::left;
-            const int upward_turn = is_free(at + step_of(Move::up)) ? turn_to(at, Move::up) : no_way;
-            const int sideways_turn = at.col != fixed_ ? turn_to(at, sideways) : no_way;
-            // The nearer side makes a staircase, which takes three moves a step and not five.
-            const bool upward = std::abs(upward_turn) <= std::abs(sideways_turn);
-            circle(at, upward ? upward_turn : sideways_turn);
-            at = blank_;
-            slide(opposite(upward ? Move::up : sideways));
+            const Point tile_before = at;
+            const Point blank_before = blank_;
+            const std::size_t first = planned_.size();
+            at = push(at);
+            if (!arrived(at)) at = push(at);
+            if (blank_ - blank_before == at - tile_before) at = repeat(first, at, at - tile_before);
         }
+        play_planned();
+    }
+
+    /// Moves the tile one cell closer.
+    Point push(Point tile) {
+        const Move sideways = tile.col < fixed_ ? Move::right : Move::left;
+        const int upward_turn = is_free(tile + step_of(Move::up)) ? turn_to(tile, Move::up) : no_way;
+        const int sideways_turn = tile.col != fixed_ ? turn_to(tile, sideways) : no_way;
+        // The nearer side makes a staircase, which takes three moves a step and not five.
+        const bool upward = std::abs(upward_turn) <= std::abs(sideways_turn);
+        circle(tile, upward ? upward_turn : sideways_turn);
+        const Point next = blank_;
+        slide(opposite(upward ? Move::up : sideways));
+        return next;
+    }
+
+    /// The planned moves from `first` on have shifted the tile and the blank alike. Repeats them while the tile is far
+    /// from the line and from its column.
+    Point repeat(std::size_t first, Point tile, Point shift) {
+        constexpr int near = 4;
+        const auto times_within = [](int gap, int step) {
+            return step == 0 ? max_cells : (std::abs(gap) - near) / std::abs(step);
+        };
+        const int times = std::min(times_within(tile.row, shift.row), times_within(tile.col - fixed_, shift.col));
+        if (times <= 0) return tile;
+        const std::size_t period = planned_.size() - first;
+        planned_.resize(planned_.size() + times * period);
+        for (std::size_t next = first + period; next < planned_.size(); ++next)
+            planned_[next] = planned_[next - period];
+        blank_ = blank_ + times * shift;
+        return tile + times * shift;
     }
 
     /// Brings the blank onto the ring round a tile.
@@ -131,30 +158,37 @@ private:
             second = after(second, move);
             slide(move);
         }
+        play_planned();
     }
 
     bool is_free(Point point) const {
         return Region{{}, line_.shape}.contains(point) && (point.row > 0 || point.col >= fixed_);
     }
-    int tile_for(int col) const { return cell_of(position_.shape, line_.on_board(Point{0, col})); }
-    Point find(int tile) const { return line_.view(point_of(position_.shape, cells_[tile])); }
+    int tile_for(int col) const { return walk_.cell(line_.on_board(Point{0, col})); }
+    Point find(int tile) const { return line_.view(walk_.point(walk_.cell_with(tile))); }
 
     void slide(Move seen) {
-        const Move move = line_.on_board(seen);
-        const int from = position_.blank;
-        position_.blank += cell_of(position_.shape, step_of(move));
-        std::swap(position_.tiles[from], position_.tiles[position_.blank]);
-        cells_[position_.tiles[from]] = from;
+        planned_.push_back(on_board_[static_cast<int>(seen)]);
         blank_ = blank_ + step_of(seen);
-        extend(path_, move);
+    }
+
+    void play_planned() {
+        walk_.slide(planned_);
+        auto rest = planned_.begin();
+        for (; rest != planned_.end() && !walk_.path.empty() && walk_.path.back() == opposite(*rest); ++rest)
+            walk_.path.pop_back();
+        walk_.path.insert(walk_.path.end(), rest, planned_.end());
+        planned_.clear();
     }
 
     static constexpr int no_way = 8;
 
-    Position position_;
-    std::vector<int> cells_;  // by tile
-    Path path_;
+    Walk walk_;
+    Region region_;
     Line line_;
+    std::array<Move, 4> on_board_{};
+    /// For the tile at hand, and not yet made on the walk. `blank_` is where they end.
+    Path planned_;
     Point blank_;
     int fixed_ = 0;  // how many of the line's tiles must stay
 };

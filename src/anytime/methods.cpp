@@ -14,6 +14,8 @@ namespace taquin {
 
 namespace {
 
+constexpr int narrowest_polished = 128;
+
 /// Descends, and has `fill` solve the gap that is left, if any.
 template <class Fill>
 std::optional<Path> descend_and_mend(const Position& position, Effort effort, Budget& budget, Fill fill) {
@@ -47,7 +49,8 @@ int learned_width(int plain_width) { return std::max(8, plain_width / 4); }
 
 std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
     constexpr std::uint64_t bytes_per_cell = 200;
-    const std::uint64_t path = std::uint64_t{3} * manhattan;
+    const std::uint64_t copies = effort.width < narrowest_polished ? 1 : 2;
+    const std::uint64_t path = copies * 2 * manhattan;
     const std::uint64_t core =
         learned_beam_bytes({std::min(shape.rows, 10), std::min(shape.cols, 10)}, learned_width(effort.width));
     return path + bytes_per_cell * shape.cells() + std::max(Beam::bytes(effort), core);
@@ -75,9 +78,8 @@ std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budg
 }
 
 bool polish(const Position& position, Path& path, Effort effort, Budget& budget) {
-    constexpr int narrowest = 16;
+    if (effort.width < narrowest_polished) return true;
     effort.width /= 8;
-    if (effort.width < narrowest) return true;
     for (const int window : {40, 70}) {
         if (length(path) > window && !shorten(position, path, window, effort, budget)) return false;
     }
