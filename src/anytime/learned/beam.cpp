@@ -32,7 +32,7 @@ constexpr int grade_step = 2;
 constexpr int grade_margin = 8 * score_one;
 
 /// What a turn adds to a score in the multi-tile metric.
-constexpr int turn_charge = 3 * score_one / 2;
+constexpr int turn_charge = 3 * score_one;
 
 /// No useful path is longer.
 int depth_limit(Shape shape) { return shape.cells() * (shape.rows + shape.cols) + 100; }

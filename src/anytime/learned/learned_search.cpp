@@ -5,7 +5,6 @@
 
 #include "anytime/learned/beam.hpp"
 #include "anytime/learned/embedded_nets.hpp"
-#include "puzzle/random.hpp"
 #include "puzzle/symmetry.hpp"
 
 namespace taquin {
@@ -23,16 +22,6 @@ std::span<const std::byte> net_bytes(Shape shape) {
     return own.empty() ? learned::embedded_net("any") : own;
 }
 
-/// The normal form. If its transpose is one too, the width picks between them: a net errs differently on each, so a
-/// series of beams gets a second opinion for free.
-Symmetry orientation(const Position& position, int width) {
-    Symmetry symmetry = normalising_symmetry(position.shape, position.home());
-    const int side = position.shape.cols;
-    const int home = symmetry(position.shape, position.home());
-    if (position.shape.rows == side && home / side == home % side) symmetry.transpose = Random::mix(width) % 2 == 1;
-    return symmetry;
-}
-
 }  // namespace
 
 bool has_net(Shape shape) { return !net_bytes(shape).empty(); }
@@ -45,7 +34,7 @@ std::uint64_t learned_beam_bytes(Shape shape, int width) {
 std::optional<Path> learned_beam(const Position& position, const BeamSettings& settings, Budget& budget) {
     if (!has_net(position.shape)) return {};
     const learned::Net net = learned::Net::from_bytes(net_bytes(position.shape));
-    const Symmetry symmetry = orientation(position, settings.width);
+    const Symmetry symmetry = normalising_symmetry(position.shape, position.home());
     const std::optional<Path> path = learned::beam_search(net, symmetry(position), settings, budget);
     if (!path) return {};
     return symmetry.inverse()(*path);
