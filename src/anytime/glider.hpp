@@ -36,11 +36,14 @@ public:
                                   std::min(option(Move::left, score<Depth, Move::left>(from)),
                                            option(Move::right, score<Depth, Move::right>(from))));
         const auto move = static_cast<Move>(best & 3);
+        // The cell just left is out of sight of two moves, so its update need not hold up the choice.
+        if (Depth == 2 && left_ >= 0) update(left_);
         walk_.slide(move);
         walk_.path.push_back(move);
         back_ = static_cast<int>(opposite(move));
         ground_.tread(blank);
-        update(blank);
+        left_ = blank;
+        if (Depth > 2) update(blank);
     }
 
 private:
@@ -79,6 +82,7 @@ private:
     /// With spare rows above and below, for the look beyond the wall.
     std::vector<Cell> cells_;
     int back_ = -1;
+    int left_ = -1;
 };
 
 }  // namespace taquin

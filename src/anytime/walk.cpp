@@ -16,7 +16,7 @@ Walk::Walk(const Position& position)
     for (int plain = 0; plain < shape_.cells(); ++plain) {
         const Point at = point_of(shape_, plain);
         const int tile = cell(point_of(shape_, position.tiles[plain]));
-        points_[cell(at)] = at;
+        points_[cell(at)] = {static_cast<std::uint16_t>(at.row), static_cast<std::uint16_t>(at.col)};
         tiles_[cell(at)] = tile;
         cells_[tile] = cell(at);
         keys_[tile] = static_cast<std::uint32_t>(Random::mix(tile));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "anytime/region.hpp"
@@ -17,13 +18,14 @@ inline void extend(Path& path, Move move) {
 /// no division; a tile is still named by its goal cell.
 class Walk {
 public:
+    /// No side may exceed 65,536 cells.
     explicit Walk(const Position& position);
 
     Shape shape() const { return shape_; }
     /// With the wall.
     int cells() const { return static_cast<int>(tiles_.size()); }
     int cell(Point point) const { return (point.row + 1) * (shape_.cols + 1) + point.col; }
-    Point point(int cell) const { return points_[cell]; }
+    Point point(int cell) const { return {points_[cell][0], points_[cell][1]}; }
 
     int blank() const { return blank_; }
     int home() const { return home_; }
@@ -70,7 +72,8 @@ private:
 
     Shape shape_;
     std::array<int, 4> offsets_;
-    std::vector<Point> points_;
+    /// Small, because it is read all over.
+    std::vector<std::array<std::uint16_t, 2>> points_;
     std::vector<int> tiles_;
     std::vector<int> cells_;
     std::vector<std::uint32_t> keys_;
