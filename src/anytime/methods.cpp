@@ -58,6 +58,8 @@ std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
 
 std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budget& budget) {
     if (is_core(position.shape)) return solve_core(position, effort, budget);
+    // A search by whole runs takes several times as long, and the first round must be quick.
+    if (effort.width == 1) effort.metric = Metric::single;
     Walk walk(position);
     // A vector that grows would hold two copies for a moment.
     walk.path.reserve(3 * static_cast<std::size_t>(walk.manhattan_distance()));

@@ -33,11 +33,9 @@ bool glide(Walk& walk, SweepJudge& judge, int slides, Budget& budget) {
     return true;
 }
 
-bool roam(Walk& walk, SweepJudge& judge, int slides, Effort effort, Budget& budget) {
-    if (effort.width == 1) return glide<2>(walk, judge, slides, budget);
-    if (effort.width == 2) return glide<3>(walk, judge, slides, budget);
-    constexpr int typical_run = 4;
-    const int moves = effort.metric == Metric::single ? slides : slides / typical_run;
+bool roam(Walk& walk, SweepJudge& judge, int moves, Effort effort, Budget& budget) {
+    if (effort.metric == Metric::single && effort.width == 1) return glide<2>(walk, judge, moves, budget);
+    if (effort.metric == Metric::single && effort.width == 2) return glide<3>(walk, judge, moves, budget);
     Beam beam(walk, effort, {0, walk.blank(), judge.ground.height(walk.blank())}, budget);
     for (int move = 0; move < moves; ++move) {
         if (!beam.advance(judge)) return false;
@@ -78,11 +76,13 @@ bool sweep(Walk& walk, Effort effort, Budget& budget) {
         const DisplacementCost cost(shape, {.typical = mean / 2, .power = 1});
         SweepJudge judge{cost, Ground(walk, cost, rise)};
         const int slides = static_cast<int>(remaining * std::min(largest_share, 1.5 * (1 - last_mean / mean)));
-        if (!roam(walk, judge, slides, effort, budget)) return false;
+        const double run = effort.metric == Metric::single ? 1 : std::clamp(mean / 2.5, 4.0, 16.0);
+        const int moves = static_cast<int>(slides / run);
+        if (!roam(walk, judge, moves, effort, budget)) return false;
 
         const int gain = remaining - walk.manhattan_distance();
         remaining -= gain;
-        if (gain > slides / 10) continue;
+        if (gain > moves / 10) continue;
         ++setbacks;
         rise *= 2;
     }

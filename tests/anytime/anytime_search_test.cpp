@@ -84,6 +84,7 @@ TEST(AnytimeSearch, ShortensTheCountOfItsOwnMetric) {
     const Path multi = search(position, {.nodes = 2'000'000, .metric = Metric::multi});
     const Path single = search(position, {.nodes = 2'000'000});
     EXPECT_LT(length(multi, Metric::multi), 0.8 * length(single, Metric::multi));
+    EXPECT_LT(over_manhattan(uniform({50, 50}), {.nodes = 8'000'000, .metric = Metric::multi}), 0.7);
 }
 
 TEST(AnytimeSearch, UndoesAShortScrambleOnAnySize) {
