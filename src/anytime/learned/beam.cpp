@@ -31,11 +31,18 @@ constexpr Grade no_child = grade_count - 1;
 constexpr int grade_step = 2;
 constexpr int grade_margin = 8 * score_one;
 
-/// What a turn adds to a score in the multi-tile metric.
-constexpr int turn_charge = 3 * score_one;
+/// What a turn adds to a score in the multi-tile metric. At twice this, the beam loses its way to the goal.
+constexpr int turn_charge = 9 * score_one / 4;
 
 /// No useful path is longer.
 int depth_limit(Shape shape) { return shape.cells() * (shape.rows + shape.cols) + 100; }
+
+/// Near the goal the net seldom errs, so the beam narrows as its best score falls from 60 moves to 25.
+int tapered(int width, int best_score) {
+    constexpr int steps = 35;
+    const std::int64_t share = std::clamp(best_score / score_one - 25, 1, steps);
+    return std::max(static_cast<int>(width * share / steps), std::min(width, 512));
+}
 
 std::size_t board_bytes(Shape shape) { return (shape.cells() + 7) / 8 * 8; }
 
@@ -133,7 +140,7 @@ private:
             for (const Grade grade : parents_.node(index).grades) ++counts[grade];
         }
         int cut = 0;
-        int room = settings_.width;
+        int room = tapered(settings_.width, lowest_score_ + grade_margin);
         while (cut < no_child && counts[cut] <= room) room -= counts[cut++];
         if (cut == no_child) room = 0;
         const auto best = std::ranges::find_if(counts, [](int count) { return count > 0; }) - counts.begin();

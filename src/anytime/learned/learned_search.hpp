@@ -13,7 +13,7 @@ namespace taquin {
 bool has_net(Shape shape);
 
 struct BeamSettings {
-    /// The boards kept at each depth.
+    /// The most boards kept at a depth.
     int width = 1;
     int threads = 1;
     Metric metric = Metric::single;
