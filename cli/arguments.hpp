@@ -41,6 +41,7 @@ struct Arguments {
     std::uint64_t count = 1;
     std::optional<std::uint64_t> seed;
     std::optional<Distance> distance;
+    std::optional<int> max_distance;
 
     std::optional<std::string> moves;
     std::optional<std::string> moves_file;

@@ -54,6 +54,12 @@ std::vector<Command> make_commands() {
          "  taquin rank 123804765", run_rank},
         {"unrank", "RANK...", "Give the board of a rank", join({goal, {"--json"}}), "  taquin unrank --size 3 46685",
          run_unrank},
+        {"enumerate", "", "Count the boards at every distance from a goal, and list the farthest",
+         join({{"--max-distance"}, goal, {"--json", "--metric", "--memory", "--threads", "--checkpoint"}}),
+         "  taquin enumerate --size 3x4\n"
+         "  taquin enumerate --size 4 --max-distance 20 --json\n"
+         "  taquin enumerate --size 2x7 --memory 6G --checkpoint 2x7.checkpoint",
+         run_enumerate},
         {"tables", "list|build|verify|remove", "Manage the cache of tables ($TAQUIN_CACHE)",
          join({{"--deep"}, goal, {"--json", "--metric", "--memory", "--threads"}}),
          "  taquin tables build --size 4 --memory 1G\n"

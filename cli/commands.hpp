@@ -29,6 +29,7 @@ void run_verify(const Arguments& arguments, Console& console);
 void run_hint(const Arguments& arguments, Console& console);
 void run_rank(const Arguments& arguments, Console& console);
 void run_unrank(const Arguments& arguments, Console& console);
+void run_enumerate(const Arguments& arguments, Console& console);
 void run_tables(const Arguments& arguments, Console& console);
 void run_play(const Arguments& arguments, Console& console);
 

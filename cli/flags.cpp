@@ -59,7 +59,7 @@ constexpr Flag flags[] = {
      [](Arguments& to, Text text) { to.search.heuristic = parse_heuristic(text); }},
     {"--partition", "GROUPS", search, "For --heuristic tables: groups of tiles, such as 1,2,3/4,5,6/7,8",
      [](Arguments& to, Text text) { to.search.partition = parse_partition(text); }},
-    {"--checkpoint", "FILE", search, "Record the progress of long proofs there, and resume from it",
+    {"--checkpoint", "FILE", search, "Record the progress of long work there, and resume from it",
      [](Arguments& to, Text text) { to.search.checkpoint = text; }},
 
     {"--count", "N", options, "How many boards (default 1)",
@@ -71,6 +71,8 @@ constexpr Flag flags[] = {
     {"--unique", "", options, "Never give a board twice", [](Arguments& to, Text) { to.generate.unique = true; }},
     {"--distance", "D|A..B", options, "The proven length of a shortest solution",
      [](Arguments& to, Text text) { to.distance = parse_distance(text); }},
+    {"--max-distance", "D", options, "Count only the boards up to this distance",
+     [](Arguments& to, Text text) { to.max_distance = static_cast<int>(parse_whole(text, 0, 1'000'000'000)); }},
     {"--moves", "TEXT", options, "The moves to make", [](Arguments& to, Text text) { to.moves = text; }},
     {"--moves-file", "FILE", options, "A file that holds them, or - for standard input",
      [](Arguments& to, Text text) { to.moves_file = text; }},

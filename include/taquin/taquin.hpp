@@ -2,6 +2,7 @@
 
 #include "taquin/board.hpp"
 #include "taquin/distance.hpp"
+#include "taquin/enumerate.hpp"
 #include "taquin/error.hpp"
 #include "taquin/generate.hpp"
 #include "taquin/limits.hpp"

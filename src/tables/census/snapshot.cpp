@@ -1,0 +1,91 @@
+#include "tables/census/snapshot.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "platform/checksum.hpp"
+#include "taquin/error.hpp"
+
+namespace taquin::census {
+
+namespace {
+
+constexpr std::string_view first_line = "taquin enumeration " TAQUIN_VERSION "\n";
+constexpr const char* damaged = "it is damaged";
+/// Some systems refuse to move 2 GiB in one call.
+constexpr std::size_t most_at_once = std::size_t{1} << 30;
+
+std::span<std::byte> bytes_of(std::uint64_t& number) { return std::as_writable_bytes(std::span(&number, 1)); }
+
+}  // namespace
+
+SnapshotWriter::SnapshotWriter(const std::filesystem::path& path) : file_(path) {
+    append(std::as_bytes(std::span(first_line)));
+}
+
+void SnapshotWriter::write_section(std::span<const std::byte> bytes) {
+    std::uint64_t size = bytes.size();
+    write_checked(bytes_of(size));
+    write_checked(bytes);
+}
+
+void SnapshotWriter::write_checked(std::span<const std::byte> bytes) {
+    checksum_ = checksum(bytes, checksum_);
+    append(bytes);
+    append(bytes_of(checksum_));
+}
+
+void SnapshotWriter::append(std::span<const std::byte> bytes) {
+    while (!bytes.empty()) {
+        const std::size_t size = std::min(bytes.size(), most_at_once);
+        file_.write(offset_, bytes.first(size));
+        offset_ += size;
+        bytes = bytes.subspan(size);
+    }
+}
+
+SnapshotReader::SnapshotReader(const std::filesystem::path& path) : path_(path), file_(path) {
+    std::string line(static_cast<std::size_t>(std::min<std::uint64_t>(first_line.size(), file_.size())), ' ');
+    take(std::as_writable_bytes(std::span(line)));
+    if (line != first_line) refuse("it is not a checkpoint of an enumeration by taquin " TAQUIN_VERSION);
+}
+
+void SnapshotReader::read_into(std::span<std::byte> bytes) {
+    if (read_size() != bytes.size()) refuse(damaged);
+    read_checked(bytes);
+}
+
+void SnapshotReader::finish() const {
+    if (offset_ != file_.size()) refuse(damaged);
+}
+
+void SnapshotReader::refuse(const std::string& cause) const {
+    throw Error("cannot resume from " + path_.string() + ": " + cause);
+}
+
+std::size_t SnapshotReader::read_size() {
+    std::uint64_t size = 0;
+    read_checked(bytes_of(size));
+    if (size > file_.size() - offset_) refuse(damaged);
+    return static_cast<std::size_t>(size);
+}
+
+void SnapshotReader::read_checked(std::span<std::byte> bytes) {
+    std::uint64_t stored = 0;
+    take(bytes);
+    take(bytes_of(stored));
+    checksum_ = checksum(bytes, checksum_);
+    if (stored != checksum_) refuse(damaged);
+}
+
+void SnapshotReader::take(std::span<std::byte> bytes) {
+    if (bytes.size() > file_.size() - offset_) refuse(damaged);
+    while (!bytes.empty()) {
+        const std::size_t size = std::min(bytes.size(), most_at_once);
+        file_.read(offset_, bytes.first(size));
+        offset_ += size;
+        bytes = bytes.subspan(size);
+    }
+}
+
+}  // namespace taquin::census
