@@ -108,9 +108,9 @@ TEST(Net, NamesWhatIsWrongWithItsBytes) {
     expect_refusal(spoilt(good.size() - 1), "checksum");
 }
 
-TEST(LearnedBeam, ServesSidesFromThreeToEight) {
-    for (const Shape shape : {Shape{3, 3}, Shape{3, 8}, Shape{8, 8}}) EXPECT_TRUE(has_net(shape));
-    for (const Shape shape : {Shape{2, 5}, Shape{5, 2}, Shape{9, 8}, Shape{3, 9}}) {
+TEST(LearnedBeam, ServesSidesFromThreeToNine) {
+    for (const Shape shape : {Shape{3, 3}, Shape{3, 9}, Shape{9, 9}}) EXPECT_TRUE(has_net(shape));
+    for (const Shape shape : {Shape{2, 5}, Shape{5, 2}, Shape{10, 9}, Shape{3, 10}}) {
         EXPECT_FALSE(has_net(shape));
         EXPECT_FALSE(solve(Position::goal(shape, 0), {}));
     }
@@ -133,7 +133,7 @@ TEST(LearnedBeam, StaysNearTheManhattanDistanceOnLargeBoards) {
         const Position position = random_position(shape, shape.cells() - 1, random);
         const std::optional<Path> path = solve(position, {.width = 300});
         ASSERT_TRUE(path && solves(position, *path));
-        EXPECT_LT(length(*path), 1.7 * manhattan_distance(position)) << shape.rows << "x" << shape.cols;
+        EXPECT_LT(length(*path), 1.6 * manhattan_distance(position)) << shape.rows << "x" << shape.cols;
     }
 }
 

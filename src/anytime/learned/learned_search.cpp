@@ -11,8 +11,8 @@ namespace taquin {
 
 namespace {
 
-/// On larger boards the net loses to the searches that need none.
-constexpr int longest_served_side = 8;
+/// With a side of 10, peeling down to a smaller board does as well as the net or better.
+constexpr int longest_served_side = 9;
 
 /// The shape's own net, else the one for any shape.
 std::span<const std::byte> net_bytes(Shape shape) {
