@@ -101,6 +101,9 @@ public:
     std::uint64_t table_bytes() const { return std::uint64_t{orders_} * lookup_.padded_layouts / 8; }
     const Lookup& lookup() const { return lookup_; }
 
+    std::span<const Rotation> rotations() const { return rotations_; }
+    std::span<const std::uint16_t> deltas() const { return deltas_; }
+
     /// All masks, in the order of their layouts.
     std::span<const CellMask> masks() const { return masks_; }
     std::uint32_t first_layout(std::size_t mask_number) const { return first_layouts_[mask_number]; }

@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
+#include <numeric>
 #include <span>
 
-#include "optimal/move_automaton.hpp"
-#include "optimal/packets.hpp"
-#include "optimal/pattern/views.hpp"
+#include "optimal/pattern/node.hpp"
 #include "platform/cpu.hpp"
 
 namespace taquin {
 
-/// A node of the pattern search. For the 15-puzzle it is one cache line.
+/// A node for any views.
 template <int Cells, int Slots, int MaxViews>
 struct alignas(32) PatternNode {
     static constexpr int max_views = MaxViews;
@@ -24,39 +22,31 @@ struct alignas(32) PatternNode {
 
     std::array<GroupState, Slots> groups;
     Trail trail;
-    /// The move that led here.
     Edge edge;
     std::uint16_t moves_left;
-    /// For each view, how many more moves may lead away from the goal: (moves_left - its bound) / 2.
     Slack slack;
     std::array<std::uint8_t, Cells> tiles;
 
-    bool is_goal() const { return moves_left == 2 * slack[0]; }
+    void set_groups(const Root& root) {
+        std::ranges::copy(root.groups, groups.begin());
+        std::ranges::copy(root.position.tiles, tiles.begin());
+    }
 };
 
 /// The hot loop: turns a batch of nodes into their children that stay within the bound.
 ///
 /// Nearly every look-up misses the cache. So the work goes in stages over the whole batch, each of which prefetches
 /// what the next one reads, and no branch depends on a value from a table.
-template <class Node>
+template <class NodeType>
 class Expander {
 public:
-    static constexpr std::size_t max_batch = 64;
-    static constexpr std::size_t max_children = 4 * max_batch;
+    using Node = NodeType;
 
-    struct Result {
-        std::size_t generated;
-        std::size_t kept;
-        bool has_goal;
-    };
-
-    Expander(const Views& views, const AutomatonState* automaton)
-        : ring_(views.ring.data()), slots_(views.slots.data()), view_count_(views.count), automaton_(automaton) {}
-
-    void set_bound(int bound) { bound_ = bound; }
+    explicit Expander(const SearchTables& tables)
+        : ring_(tables.views.ring.data()), slots_(tables.views.slots.data()), view_count_(tables.views.count), automaton_(tables.automaton_states()) {}
 
     /// `out` may overlap the parents.
-    Result expand(std::span<const Node> parents, Node* out) {
+    Expansion expand(std::span<const Node> parents, int bound, Node* out) {
         const std::size_t generated = generate(parents);
         std::size_t alive = generated;
         for (std::size_t i = 0; i < alive; ++i) alive_[i] = &children_[i];
@@ -65,8 +55,7 @@ public:
             locate_entries(alive);
             alive = prune(alive);
         }
-        sort_by_promise(alive);
-        return {generated, alive, write_out(alive, out)};
+        return {generated, alive, write_out(alive, bound, out)};
     }
 
 private:
@@ -78,8 +67,6 @@ private:
         std::uint8_t from;
         std::uint8_t to;
         std::uint8_t tile;
-        /// The sum of `slack`.
-        std::uint8_t promise;
         typename Node::Slack slack;
         /// By round, the moved tile's group, with its slot as the note.
         std::array<GroupState, Node::max_views> changes;
@@ -167,19 +154,14 @@ private:
             const std::uint32_t layout =
                 slot.lookup.layout_in(*static_cast<const std::uint64_t*>(probe.address), probe.free_cells);
             const std::uint8_t* byte = slot.bits + slot.lookup.entry(layout, order) / 8;
-#ifndef LATE
             prefetch(byte);
-#endif
             probe.change->order = order;
             probe.address = byte;
             probe.bit = layout % 8;
         }
-#ifdef LATE
-        for (Probe& probe : std::span(probes_).first(alive)) prefetch(probe.address);
-#endif
     }
 
-    /// Stage 3, for each view: read the entries, and drop the children that have no slack to pay for a step away.
+    /// Stage 4, for each view: read the entries, and drop the children that have no slack to pay for a step away.
     std::size_t prune(std::size_t alive) {
         std::size_t kept = 0;
         for (std::size_t i = 0; i < alive; ++i) {
@@ -195,34 +177,20 @@ private:
         return kept;
     }
 
-    /// Children with more slack are likelier to lie on a path, so they go on top of the stack. A counting sort.
-    void sort_by_promise(std::size_t alive) {
-        constexpr int levels = 8;
+    /// Stage 5: make nodes of the survivors. Returns whether one is the goal.
+    bool write_out(std::size_t alive, int bound, Node* out) {
         const int views = view_count_;
-        // One byte a level: how many children come before it.
-        std::uint64_t starts = 0;
-        for (Child* child : std::span(alive_).first(alive)) {
-            int sum = 0;
-            for (int view = 0; view < views; ++view) sum += child->slack[view];
-            child->promise = 8 * std::min(sum, levels - 1);
-            starts += 0x0101010101010100U << child->promise;
-        }
-        for (Child* child : std::span(alive_).first(alive)) {
-            sorted_[starts >> child->promise & 255] = child;
-            starts += std::uint64_t{1} << child->promise;
-        }
-    }
-
-    /// Stage 4: make nodes of the survivors. Returns whether one is the goal.
-    bool write_out(std::size_t alive, Node* out) const {
-        const int views = view_count_;
-        const int bound = bound_;
         const AutomatonState* const automaton = automaton_;
-        bool has_goal = false;
         for (std::size_t i = 0; i < alive; ++i) {
-            const Child& child = *sorted_[i];
+            const typename Node::Slack& slack = alive_[i]->slack;
+            // Scaled to two views, to keep the sums within the sort's few levels.
+            slack_sums_[i] = std::accumulate(slack.begin(), slack.end(), 0U) * sum_scale_ / 256;
+        }
+        bool has_goal = false;
+        place_by_promise(std::span(slack_sums_).first(alive), [&](std::size_t number, std::size_t place) {
+            const Child& child = *alive_[number];
             const Node& parent = *child.parent;
-            Node& node = out[i] = parent;
+            Node& node = out[place] = parent;
             prefetch(&automaton[child.edge.state()]);
             for (int round = 0; round < views; ++round) node.groups[child.changes[round].note] = child.changes[round];
             // Moves past the trail's end are shifted out of it.
@@ -233,7 +201,7 @@ private:
             node.slack = child.slack;
             node.tiles[child.to] = child.tile;
             has_goal |= parent.moves_left - 1 == 2 * child.slack[0];
-        }
+        });
         return has_goal;
     }
 
@@ -241,11 +209,11 @@ private:
     const Views::Slot* slots_;
     int view_count_;
     const AutomatonState* automaton_;
-    int bound_ = 0;
+    unsigned sum_scale_ = 512 / std::max(view_count_, 2);
     std::array<Node, max_batch> parents_;
     std::array<Child, max_children> children_;
     std::array<Child*, max_children> alive_;
-    std::array<Child*, max_children> sorted_;
+    std::array<std::uint32_t, max_children> slack_sums_;
     std::array<Probe, max_children> probes_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "optimal/crew.hpp"
 #include "optimal/packet_queue.hpp"
+#include "optimal/pattern/lane_expander.hpp"
 #include "platform/threads.hpp"
 
 namespace taquin {
@@ -21,27 +22,25 @@ constexpr double nodes_per_packet = 1e6;
 constexpr double packets_per_thread = 64;
 constexpr double max_packets = 1 << 18;
 
-/// A node's slack is one byte. No board of 25 cells needs nearly so many moves.
-constexpr int max_bound = 500;
+/// A node counts in bytes. No board of that size needs nearly so many moves.
+constexpr int max_bound(Shape shape) { return shape.cells() <= 16 ? 250 : 500; }
 
 }  // namespace
 
 PatternProver::PatternProver(const std::vector<std::vector<PatternTable>>& partitions,
                              std::shared_ptr<const Pages> automaton, int automaton_depth)
-    : views_(partitions), automaton_(std::move(automaton)), rules_(rules_version << 8 | automaton_depth) {}
-
-std::unique_ptr<Walker> PatternProver::make_walker(Shape shape) const {
-    return Walker::make(shape, views_, automaton_->as<AutomatonState>().data());
+    : tables_{Views(partitions), std::move(automaton)}, rules_(rules_version << 8 | automaton_depth) {
+    tables_.lanes = make_lane_tables(tables_.views);
 }
 
-int PatternProver::lower_bound(const Position& position) const { return Root(views_, position).bound; }
+int PatternProver::lower_bound(const Position& position) const { return Root(tables_.views, position).bound; }
 
 Iteration PatternProver::search(const Position& position, int bound, Budget& budget, int threads) const {
-    const Root root(views_, position);
+    const Root root(tables_.views, position);
     if (bound < root.bound) return {Iteration::Result::none};
-    bound = std::min(bound, max_bound);
+    bound = std::min(bound, max_bound(position.shape));
     bound -= (bound - root.bound) % 2;
-    const std::unique_ptr<Walker> walker = make_walker(position.shape);
+    const std::unique_ptr<Walker> walker = Walker::make(position.shape, tables_);
     if (threads == 1) return walker->search(root, bound, {}, budget, nullptr);
 
     // Nothing is known of this iteration's size until one thread has tried.
@@ -54,8 +53,8 @@ Iteration PatternProver::search(const Position& position, int bound, Budget& bud
 
 std::optional<Path> PatternProver::deepen(const Position& position, Metric metric, Proof& proof, int until,
                                           const Means& means) const {
-    const Root root(views_, position);
-    const std::unique_ptr<Walker> walker = make_walker(position.shape);
+    const Root root(tables_.views, position);
+    const std::unique_ptr<Walker> walker = Walker::make(position.shape, tables_);
     const double packet_threshold = means.threads > 1 ? shared_nodes : recorded_nodes;
     return run_iterations(proof, root.bound, length_step(metric), until, means.budget, [&] {
         if (proof.finished.empty() && proof.expected_nodes(metric) < packet_threshold) {
@@ -88,11 +87,11 @@ Iteration PatternProver::iterate_in_packets(const Root& root, Walker& planner, P
 
 Iteration PatternProver::search_packets(const Position& position, int bound, PacketSource& source, Budget& budget,
                                         int threads) const {
-    const Root root(views_, position);
+    const Root root(tables_.views, position);
     Iteration total{Iteration::Result::none};
     std::mutex mutex;
     const auto work = [&] {
-        const std::unique_ptr<Walker> walker = make_walker(position.shape);
+        const std::unique_ptr<Walker> walker = Walker::make(position.shape, tables_);
         while (const std::optional<Packet> packet = source.take()) {
             Iteration part{Iteration::Result::none};
             if (bound >= root.bound) part = walker->search(root, bound, *packet, budget, &source);

@@ -3,7 +3,6 @@
 #include <memory>
 #include <vector>
 
-#include "optimal/pattern/views.hpp"
 #include "optimal/pattern/walker.hpp"
 #include "optimal/prover.hpp"
 
@@ -29,11 +28,9 @@ public:
                              int threads) const;
 
 private:
-    std::unique_ptr<Walker> make_walker(Shape shape) const;
     Iteration iterate_in_packets(const Root& root, Walker& planner, Proof& proof, const Means& means) const;
 
-    Views views_;
-    std::shared_ptr<const Pages> automaton_;
+    SearchTables tables_;
     std::uint64_t rules_;
 };
 

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "optimal/pattern/expander.hpp"
+#include "optimal/pattern/lane_expander.hpp"
 
 namespace taquin {
 
@@ -20,10 +21,12 @@ Root::Root(const Views& views, Position start) : position(std::move(start)) {
 
 namespace {
 
-template <class Node>
+template <class Expander>
 class BatchWalker final : public Walker {
 public:
-    BatchWalker(const Views& views, const AutomatonState* automaton) : views_(views), expander_(views, automaton) {}
+    using Node = typename Expander::Node;
+
+    explicit BatchWalker(const SearchTables& tables) : views_(tables.views), expander_(tables) {}
 
     Iteration search(const Root& root, int bound, Packet packet, Budget& budget, PacketSource* source) override {
         Iteration iteration{Iteration::Result::none};
@@ -67,26 +70,23 @@ public:
     }
 
 private:
-    static constexpr std::size_t max_batch = Expander<Node>::max_batch;
-
     void start(const Root& root, int bound) {
         assert(bound >= root.bound && (bound - root.bound) % 2 == 0);
         Node node{};
-        std::ranges::copy(root.groups, node.groups.begin());
-        std::ranges::copy(root.position.tiles, node.tiles.begin());
+        node.set_groups(root);
         node.edge = first_edge(root.position.shape, root.position.blank);
         node.moves_left = bound;
         for (int view = 0; view < views_.count; ++view) node.slack[view] = (bound - root.bounds[view]) / 2;
-        expander_.set_bound(bound);
+        bound_ = bound;
         size_ = 0;
         make_room();
         stack_[size_++] = node;
-        goal_ = node.is_goal() ? std::optional(node) : std::nullopt;
+        goal_ = is_goal(node) ? std::optional(node) : std::nullopt;
     }
 
     void make_room() {
-        if (size_ + Expander<Node>::max_children <= capacity_) return;
-        capacity_ = 2 * (size_ + Expander<Node>::max_children);
+        if (size_ + max_children <= capacity_) return;
+        capacity_ = 2 * (size_ + max_children);
         auto larger = std::make_unique_for_overwrite<Node[]>(capacity_);
         std::copy_n(stack_.get(), size_, larger.get());
         stack_ = std::move(larger);
@@ -97,9 +97,9 @@ private:
         make_room();
         size_ -= count;
         Node* const top = &stack_[size_];
-        const auto result = expander_.expand({top, count}, top);
+        const auto result = expander_.expand({top, count}, bound_, top);
         if (result.has_goal)
-            goal_ = *std::find_if(top, top + result.kept, [](const Node& node) { return node.is_goal(); });
+            goal_ = *std::find_if(top, top + result.kept, is_goal<Node>);
         size_ += result.kept;
         expanded_ += count;
         return result.generated;
@@ -166,7 +166,8 @@ private:
     }
 
     const Views& views_;
-    Expander<Node> expander_;
+    Expander expander_;
+    int bound_ = 0;
     std::unique_ptr<Node[]> stack_;
     std::size_t size_ = 0;
     std::size_t capacity_ = 0;
@@ -175,18 +176,21 @@ private:
 };
 
 template <class Node, class... Larger>
-std::unique_ptr<Walker> make_smallest(Shape shape, const Views& views, const AutomatonState* automaton) {
+std::unique_ptr<Walker> make_smallest(Shape shape, const SearchTables& tables) {
     if constexpr (sizeof...(Larger) > 0) {
-        if (!Node::fits(shape, views)) return make_smallest<Larger...>(shape, views, automaton);
+        if (!Node::fits(shape, tables.views)) return make_smallest<Larger...>(shape, tables);
     }
-    return std::make_unique<BatchWalker<Node>>(views, automaton);
+    return std::make_unique<BatchWalker<Expander<Node>>>(tables);
 }
 
 }  // namespace
 
-std::unique_ptr<Walker> Walker::make(Shape shape, const Views& views, const AutomatonState* automaton) {
-    return make_smallest<PatternNode<16, 4, 2>, PatternNode<25, 10, 4>, PatternNode<25, 18, 4>, PatternNode<25, 34, 8>,
-                         PatternNode<25, Views::max_slots, Views::max_views>>(shape, views, automaton);
+std::unique_ptr<Walker> Walker::make(Shape shape, const SearchTables& tables) {
+#ifdef TAQUIN_X86
+    if (tables.lanes) return std::make_unique<BatchWalker<LaneExpander>>(tables);
+#endif
+    return make_smallest<PatternNode<25, 10, 4>, PatternNode<25, 18, 4>, PatternNode<25, 34, 8>,
+                         PatternNode<25, Views::max_slots, Views::max_views>>(shape, tables);
 }
 
 }  // namespace taquin

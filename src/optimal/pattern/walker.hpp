@@ -3,28 +3,16 @@
 #include <memory>
 #include <vector>
 
-#include "optimal/move_automaton.hpp"
-#include "optimal/pattern/views.hpp"
+#include "optimal/pattern/node.hpp"
 #include "optimal/prover.hpp"
 
 namespace taquin {
-
-/// A position with its state in every slot.
-struct Root {
-    Root(const Views& views, Position start);
-
-    Position position;
-    std::vector<GroupState> groups;
-    /// By view, and the largest of them.
-    std::array<int, Views::max_views> bounds{};
-    int bound = 0;
-};
 
 /// One thread's depth-first search. Every `bound` has the parity of the root's, and is no smaller.
 class Walker {
 public:
     /// Picks the smallest kind of node that holds the views.
-    static std::unique_ptr<Walker> make(Shape shape, const Views& views, const AutomatonState* automaton);
+    static std::unique_ptr<Walker> make(Shape shape, const SearchTables& tables);
     virtual ~Walker() = default;
 
     /// Searches one packet of an iteration. Stops early if the budget ends or `source` is closed.
