@@ -23,6 +23,7 @@ std::span<const Command> commands();
 
 // One file each, in commands/.
 void run_solve(const Arguments& arguments, Console& console);
+void run_solve_with(Solver& solver, const Arguments& arguments, Console& console);
 void run_check(const Arguments& arguments, Console& console);
 void run_generate(const Arguments& arguments, Console& console);
 void run_verify(const Arguments& arguments, Console& console);

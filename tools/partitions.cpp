@@ -30,12 +30,14 @@ using Gains = std::vector<int>;
 /// Generated boards, each followed by its symmetric images, and the gains of groups on them.
 class Sample {
 public:
-    Sample(Shape shape, int home, int count) : shape_(shape), home_(home), images_(symmetries_keeping(shape, home).size()) {
+    Sample(Shape shape, int home, int count)
+        : shape_(shape), home_(home), images_(symmetries_keeping(shape, home).size()) {
         Random random(1);
         for (int drawn = 0; drawn < count; ++drawn) {
             // Most of a search is spent about halfway to the goal.
             Position board = Position::goal(shape, home);
-            for (int steps = shape.cells() * (5 + random.below(60)); steps > 0; --steps) board.apply(all_moves[random.below(4)]);
+            for (int steps = shape.cells() * (5 + random.below(60)); steps > 0; --steps)
+                board.apply(all_moves[random.below(4)]);
             for (const Symmetry symmetry : symmetries_keeping(shape, home)) boards_.push_back(symmetry(board));
         }
     }
@@ -47,11 +49,14 @@ public:
         if (!index) index = std::make_shared<GroupIndex>(shape_, std::popcount(group));
         Budget unlimited;
         const int threads = index->tiles() > 5 ? usable_cores() : 1;
-        const PatternTable table{index, group, home_, std::make_shared<Pages>(*build_pattern_bits(*index, group, home_, threads, unlimited))};
+        const PatternTable table{
+            index, group, home_,
+            std::make_shared<Pages>(*build_pattern_bits(*index, group, home_, threads, unlimited))};
         for (const Position& board : boards_) {
             gains.push_back(table.locate(board).distance);
             for (int cell = 0; cell < shape_.cells(); ++cell) {
-                if ((group & cell_bit(board.tiles[cell])) != 0) gains.back() -= cell_distance(shape_, cell, board.tiles[cell]);
+                if ((group & cell_bit(board.tiles[cell])) != 0)
+                    gains.back() -= cell_distance(shape_, cell, board.tiles[cell]);
             }
         }
         return gains;
@@ -77,7 +82,8 @@ private:
 
 /// In proportion to the nodes of a search: two moves more on a bound cut them to less than half.
 double search_cost(const Gains& gains) {
-    const double sum = std::accumulate(gains.begin(), gains.end(), 0.0, [](double total, int gain) { return total + std::exp(-0.4 * gain); });
+    const double sum = std::accumulate(gains.begin(), gains.end(), 0.0,
+                                       [](double total, int gain) { return total + std::exp(-0.4 * gain); });
     return sum / static_cast<double>(gains.size());
 }
 
@@ -93,7 +99,8 @@ public:
     }
 
     double gain(const Partition& partition) {
-        return std::accumulate(partition.begin(), partition.end(), 0.0, [&](double sum, CellMask group) { return sum + gain(group); });
+        return std::accumulate(partition.begin(), partition.end(), 0.0,
+                               [&](double sum, CellMask group) { return sum + gain(group); });
     }
 
 private:
@@ -130,7 +137,8 @@ Partition climb(std::vector<int> tiles, const std::vector<int>& sizes, Model& mo
                 const CellMask pair = cell_bit(a) | cell_bit(b);
                 Partition traded = partition;
                 for (CellMask& group : traded) group ^= a < b && std::popcount(group & pair) == 1 ? pair : 0;
-                if (const double gain = model.gain(traded); gain > best + 1e-9) std::tie(best, partition) = std::tie(gain, traded);
+                if (const double gain = model.gain(traded); gain > best + 1e-9)
+                    std::tie(best, partition) = std::tie(gain, traded);
             }
         }
     }
@@ -143,7 +151,8 @@ Partition canonical(Shape shape, int home, const Partition& partition) {
     for (const Symmetry symmetry : symmetries_keeping(shape, home)) {
         Partition image(partition.size());
         for (std::size_t group = 0; group < partition.size(); ++group) {
-            for (CellMask rest = partition[group]; rest != 0; rest &= rest - 1) image[group] |= cell_bit(symmetry(shape, std::countr_zero(rest)));
+            for (CellMask rest = partition[group]; rest != 0; rest &= rest - 1)
+                image[group] |= cell_bit(symmetry(shape, std::countr_zero(rest)));
         }
         std::ranges::sort(image);
         images.insert(image);
@@ -179,7 +188,8 @@ void choose(Shape shape, int home, const std::string& size_lists, std::size_t ca
         std::vector<int> sizes;
         for (std::string size; std::getline(numbers, size, ',');) sizes.push_back(std::stoi(size));
         largest = std::max(largest, std::ranges::max(sizes));
-        for (const Partition& partition : propose(shape, home, sizes, candidates_each, model)) candidates.push_back(partition);
+        for (const Partition& partition : propose(shape, home, sizes, candidates_each, model))
+            candidates.push_back(partition);
     }
     // The choice in use competes too.
     candidates.push_back(choose_partitions(shape, home, largest).front());
@@ -187,13 +197,16 @@ void choose(Shape shape, int home, const std::string& size_lists, std::size_t ca
     Sample sample(shape, home, 10'000);
     for (const Partition& partition : candidates) {
         const double cost = search_cost(sample.with(partition, {}));
-        std::cerr << draw_partition(shape, partition) << "  model " << model.gain(partition) << "  cost " << cost << '\n';
+        std::cerr << draw_partition(shape, partition) << "  model " << model.gain(partition) << "  cost " << cost
+                  << '\n';
     }
     Gains gains;
     for (std::size_t chosen = 0; chosen < count; ++chosen) {
-        const Partition best = std::ranges::min(candidates, {}, [&](const Partition& partition) { return search_cost(sample.with(partition, gains)); });
+        const Partition best = std::ranges::min(
+            candidates, {}, [&](const Partition& partition) { return search_cost(sample.with(partition, gains)); });
         gains = sample.with(best, gains);
-        std::cout << "{{" << shape.rows << ", " << shape.cols << "}, \"" << draw_partition(shape, best) << "\"},  // " << search_cost(gains) << '\n';
+        std::cout << "{{" << shape.rows << ", " << shape.cols << "}, \"" << draw_partition(shape, best) << "\"},  // "
+                  << search_cost(gains) << '\n';
     }
 }
 
@@ -203,7 +216,8 @@ void choose(Shape shape, int home, const std::string& size_lists, std::size_t ca
 int main(int argc, char** argv) {
     try {
         if (argc != 6) throw std::invalid_argument("usage: taquin-partitions SIZE HOME GROUP_SIZES CANDIDATES COUNT");
-        taquin::choose(taquin::parse_shape(argv[1]), std::stoi(argv[2]), argv[3], std::stoul(argv[4]), std::stoul(argv[5]));
+        taquin::choose(taquin::parse_shape(argv[1]), std::stoi(argv[2]), argv[3], std::stoul(argv[4]),
+                       std::stoul(argv[5]));
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

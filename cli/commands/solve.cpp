@@ -32,12 +32,12 @@ SolveOptions solve_options(const Arguments& arguments) {
 
 class BatchSolver {
 public:
-    BatchSolver(const Arguments& arguments, Console& console)
+    BatchSolver(Solver& solver, const Arguments& arguments, Console& console)
         : arguments_(arguments),
           console_(console),
           options_(solve_options(arguments)),
           limits_(watched_limits(arguments, console)),
-          solver_(arguments.resources),
+          solver_(solver),
           writer_(arguments, console) {}
 
     /// Answers each entry in its place, whether the reader or the solver refuses it or not.
@@ -84,17 +84,22 @@ private:
     Console& console_;
     const SolveOptions options_;
     const Limits limits_;
-    Solver solver_;
+    Solver& solver_;
     SolutionWriter writer_;
 };
 
 }  // namespace
 
 void run_solve(const Arguments& arguments, Console& console) {
-    BatchSolver solver(arguments, console);
+    Solver solver(arguments.resources);
+    run_solve_with(solver, arguments, console);
+}
+
+void run_solve_with(Solver& solver, const Arguments& arguments, Console& console) {
+    BatchSolver batches(solver, arguments, console);
     Input input(arguments, console);
     for (auto batch = input.next_batch(batch_size); !batch.empty(); batch = input.next_batch(batch_size)) {
-        solver.answer(batch);
+        batches.answer(batch);
     }
 }
 

@@ -146,6 +146,8 @@ public:
     std::vector<TableInfo> remove_tables(const TableFilter& filter = {});
 
 private:
+    friend struct Workshop& workshop_of(Solver& solver);
+
     class State;
     std::unique_ptr<State> state_;
 };

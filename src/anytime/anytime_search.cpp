@@ -133,12 +133,11 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
     }
     if (!path) return {};
     if (method != Method::net && !polish(seen, *path, effort, budget)) return {};
-    // In place, because the path can be tens of megabytes.
-    std::array<Move, 4> images = all_moves;
-    for (Move& image : images) image = symmetry.inverse()(backwards ? opposite(image) : image);
-    for (Move& move : *path) move = images[static_cast<int>(move)];
-    if (backwards) std::ranges::reverse(*path);
-    return path;
+    if (backwards) {
+        std::ranges::reverse(*path);
+        std::ranges::transform(*path, path->begin(), opposite);
+    }
+    return symmetry.inverse()(std::move(*path));
 }
 
 }  // namespace taquin

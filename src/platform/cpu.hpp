@@ -19,7 +19,7 @@ TAQUIN_AVX2 __attribute__((flatten)) auto run_with_avx2(Work& work) {
 #endif
 
 /// Runs `work` on the best instructions at hand: it is compiled twice, with all that it can inline.
-/// The choice costs about a microsecond, so wrap a whole loop.
+/// The choice reads the environment, so wrap a whole loop.
 template <class Work>
 auto with_best_instructions(Work work) {
 #ifdef TAQUIN_X86

@@ -28,7 +28,9 @@ TAQUIN_LANES void store(void* to, Lanes lanes) { _mm256_storeu_si256(static_cast
 
 /// For values below 2^31.
 TAQUIN_LANES Lanes less(Lanes a, Lanes b) { return of(_mm256_cmpgt_epi32(raw(b), raw(a))); }
-TAQUIN_LANES Lanes select(Lanes mask, Lanes yes, Lanes no) { return of(_mm256_blendv_epi8(raw(no), raw(yes), raw(mask))); }
+TAQUIN_LANES Lanes select(Lanes mask, Lanes yes, Lanes no) {
+    return of(_mm256_blendv_epi8(raw(no), raw(yes), raw(mask)));
+}
 /// One bit a lane.
 TAQUIN_LANES unsigned bits_of(Lanes mask) { return _mm256_movemask_ps(_mm256_castsi256_ps(raw(mask))); }
 /// Zero where the count is negative or over 31.
@@ -46,7 +48,8 @@ TAQUIN_LANES Lanes gather(const void* base, Lanes index) {
 
 /// The words behind eight pointers.
 TAQUIN_LANES Lanes dereference(const std::uint32_t* const* pointers) {
-    return Lanes{*pointers[0], *pointers[1], *pointers[2], *pointers[3], *pointers[4], *pointers[5], *pointers[6], *pointers[7]};
+    return Lanes{*pointers[0], *pointers[1], *pointers[2], *pointers[3],
+                 *pointers[4], *pointers[5], *pointers[6], *pointers[7]};
 }
 
 /// The high words of the products.

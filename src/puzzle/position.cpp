@@ -22,7 +22,22 @@ int manhattan_distance(const Position& position) {
 }
 
 bool solves(Position position, std::span<const Move> path) {
-    return std::ranges::all_of(path, [&](Move move) { return position.apply(move); }) && position.solved();
+    // Every answer is replayed, and may have tens of millions of steps: so no branch on the move, and no division.
+    constexpr std::array<int, 4> down{-1, 1, 0, 0};
+    constexpr std::array<int, 4> across{0, 0, -1, 1};
+    const auto [rows, cols] = position.shape;
+    int row = position.blank / cols;
+    int col = position.blank % cols;
+    const int home = position.home();
+    for (const Move move : path) {
+        const int left_cell = row * cols + col;
+        row += down[static_cast<std::size_t>(move) % 4];
+        col += across[static_cast<std::size_t>(move) % 4];
+        if (row < 0 || row >= rows || col < 0 || col >= cols) return false;
+        position.tiles[left_cell] = position.tiles[row * cols + col];
+    }
+    position.tiles[row * cols + col] = home;
+    return position.solved();
 }
 
 Path reversed(std::span<const Move> path) {

@@ -16,10 +16,11 @@ Move Symmetry::operator()(Move move) const {
     return transpose ? static_cast<Move>(static_cast<unsigned>(move) ^ 2U) : move;
 }
 
-Path Symmetry::operator()(std::span<const Move> path) const {
-    Path image(path.size());
-    std::ranges::transform(path, image.begin(), [symmetry = *this](Move move) { return symmetry(move); });
-    return image;
+Path Symmetry::operator()(Path path) const {
+    std::array<Move, 4> images = all_moves;
+    for (Move& image : images) image = (*this)(image);
+    for (Move& move : path) move = images[static_cast<std::size_t>(move) % 4];
+    return path;
 }
 
 Position Symmetry::operator()(const Position& position) const {

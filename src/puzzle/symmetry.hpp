@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "puzzle/position.hpp"
 #include "taquin/puzzle.hpp"
 
@@ -19,7 +17,7 @@ struct Symmetry {
     /// Where a cell of `shape` goes.
     int operator()(Shape shape, int cell) const;
     Move operator()(Move move) const;
-    Path operator()(std::span<const Move> path) const;
+    Path operator()(Path path) const;
     Position operator()(const Position& position) const;
 };
 

@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "anytime/construction.hpp"
-#include "platform/machine.hpp"
 #include "solver/textbook_options.hpp"
 #include "tables/group_index.hpp"
 #include "taquin/error.hpp"
@@ -17,7 +16,6 @@ namespace {
 constexpr Seconds default_time{2};
 constexpr int no_length = std::numeric_limits<int>::max();
 constexpr std::uint64_t no_cap = std::numeric_limits<std::uint64_t>::max();
-constexpr std::uint64_t mebibyte = 1 << 20;
 
 // What a quick try may spend. Without tables, it should soon ask whether they would pay.
 constexpr std::uint64_t quick_nodes_with_tables = 2'000'000;
@@ -30,12 +28,6 @@ constexpr double lesser_share = 0.06;
 
 }  // namespace
 
-Workshop::Workshop(const Resources& resources)
-    : threads(resources.threads > 0 ? resources.threads : usable_cores()),
-      memory(resources.memory > 0 ? resources.memory : default_memory()),
-      search_memory(std::min(memory / 8 + 4 * mebibyte, std::min(memory, 256 * mebibyte))),
-      library(TableStore(resources.cache.value_or(default_cache_folder())), memory - search_memory) {}
-
 Job::Job(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options, Workshop& workshop)
     : puzzle_(puzzle),
       limits_(limits),
@@ -44,8 +36,11 @@ Job::Job(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options
       budget_(limits),
       form_(puzzle),
       shelf_(workshop.library.shelf({options.metric, position().shape, position().home()})) {
-    if (puzzle.shape().cells() > max_exact_cells && !limits.optimal && !limits.time && !limits.nodes) {
-        budget_.set_time_limit(default_time);
+    const Shape shape = puzzle.shape();
+    if (shape.cells() > max_exact_cells && (limits.time || !(limits.optimal || limits.nodes))) {
+        // A long path takes time to replay and to write.
+        const Seconds finishing = 5e-9 * Seconds(shape.cells() * (shape.rows + shape.cols));
+        budget_.set_time_limit(limits.time.value_or(default_time) - finishing);
     }
     if (options.method != Method::automatic) textbook_options_ = textbook_options(puzzle, options, workshop.memory);
     if (!options.known_path.empty()) learn(symmetry()(options.known_path), 0);
@@ -88,8 +83,8 @@ bool Job::try_quickly(std::size_t later_boards) {
         // These searches use one thread anyway. Those that need much memory take turns.
         if (is_light(puzzle_.shape(), *textbook_options_, workshop_.threads)) run_textbook();
     } else if (!workshop_.library.may_pay(shelf_, {later_boards})) {
-        deepen(no_length,
-               workshop_.library.equipment(shelf_).has_tables ? quick_nodes_with_tables : quick_nodes_without, 1);
+        deepen(no_length, workshop_.library.equipment(shelf_).rung > 0 ? quick_nodes_with_tables : quick_nodes_without,
+               1);
     }
     // Listing further paths costs about what the first did, so it too may need all threads.
     const bool has_more = (options_.prefer || options_.max_solutions > 0) && budget_.nodes() > quick_nodes_without;
@@ -237,12 +232,12 @@ Solution Job::solution() {
                       .nodes = budget_.nodes(),
                       .expanded = proof_.expanded,
                       .probes = probes_};
-    const auto checked = [&](const Path& path) {
+    const auto checked = [&](Path path) {
         if (!solves(position(), path) || length(path, options_.metric) != length_ || length_ < proof_.bound) {
             throw Error("internal error: an answer failed its own check; please report this board",
                         Error::Kind::system);
         }
-        return symmetry().inverse()(path);
+        return symmetry().inverse()(std::move(path));
     };
 
     if (options_.prefer || options_.max_solutions > 0) {
@@ -256,9 +251,9 @@ Solution Job::solution() {
         if (!paths.empty()) path_ = paths.front();
         if (paths.empty() && settled()) paths.push_back(*path_);
         paths.resize(std::min(paths.size(), options_.max_solutions));
-        for (const Path& path : paths) solution.all.push_back(checked(path));
+        for (Path& path : paths) solution.all.push_back(checked(std::move(path)));
     }
-    solution.path = checked(*path_);
+    solution.path = checked(std::move(*path_));
     solution.time = budget_.elapsed();
     return solution;
 }

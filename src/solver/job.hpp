@@ -3,30 +3,15 @@
 #include <optional>
 
 #include "anytime/anytime_search.hpp"
-#include "optimal/textbook/textbook.hpp"
 #include "puzzle/symmetry.hpp"
 #include "solver/checkpoint.hpp"
 #include "solver/shortest_paths.hpp"
-#include "solver/table_library.hpp"
-#include "taquin/solver.hpp"
+#include "solver/workshop.hpp"
 
 namespace taquin {
 
 /// Up to here a board is solved optimally by default.
 inline constexpr int max_exact_cells = 16;
-
-/// What the jobs of one solver share.
-struct Workshop {
-    explicit Workshop(const Resources& resources);
-
-    int threads;
-    std::uint64_t memory;
-    /// The part of the memory that tables leave for searches.
-    std::uint64_t search_memory;
-    TableLibrary library;
-    TextbookSolver textbook;
-    Crew* crew = nullptr;
-};
 
 /// The work on one solvable puzzle, in normal form: shorter paths and higher bounds until they meet or a limit ends it.
 class Job {
@@ -49,8 +34,7 @@ public:
 
     /// After the work: searches beside the one that proved the length.
     ShortestPaths other_paths();
-    const Path& path() const { return *path_; }
-    /// After the work: in the caller's orientation, and replayed.
+    /// Once, after the work: in the caller's orientation, and replayed.
     Solution solution();
 
 private:

@@ -42,6 +42,8 @@ Solver::Solver(const Resources& resources) {
     state_ = std::make_unique<State>(resources);
 }
 
+Workshop& workshop_of(Solver& solver) { return solver.state_->workshop; }
+
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
@@ -73,11 +75,12 @@ Hint Solver::hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions
     job.learn(std::move(known.path), known.bound);
     if (!job.try_quickly(0)) job.finish(0);
     Hint hint{job.solution()};
-    if (job.path().empty()) return hint;
+    const Path found = job.symmetry()(hint.solution.path);
+    if (found.empty()) return hint;
 
     ShortestPaths others = job.other_paths();
     std::vector<Path> paths =
-        hint.solution.optimal() ? others.by_first_move(job.position(), job.path()) : std::vector<Path>{job.path()};
+        hint.solution.optimal() ? others.by_first_move(job.position(), found) : std::vector<Path>{found};
     hint.solution.truncated = others.stopped();
     for (Path& path : paths) {
         hint.best.push_back(first_move(puzzle.board(), job.symmetry().inverse()(path), options.metric));

@@ -35,8 +35,7 @@ public:
 
     void empty() {
         const Rung ground = ground_rung(family);
-        equipment = {ground.make_prover({}), ground.method, false};
-        next_rung = 0;
+        equipment = {ground.make_prover({}), ground.method};
         tables.clear();
         start_counting();
     }
@@ -69,7 +68,6 @@ public:
     const Family family;
     Equipment equipment;
     std::optional<std::vector<Rung>> rungs;
-    std::size_t next_rung = 0;
     std::vector<Held> tables;
     std::atomic<std::uint64_t> nodes;
     std::atomic<std::uint64_t> boards;
@@ -134,7 +132,7 @@ bool TableLibrary::climb(Shelf& shelf, const Demand& demand, int threads, Budget
     const double time_for_tables = budget.time_left().value_or(Seconds(never)).count() * threads * demand.time_share;
     const double allowance = std::min(shelf.seconds_at_stake(demand), time_for_tables);
     double least = never;
-    for (std::size_t rung = shelf.rungs->size(); rung-- > shelf.next_rung;) {
+    for (std::size_t rung = shelf.rungs->size(); rung-- > shelf.equipment.rung;) {
         const double cost = cost_seconds(shelf, (*shelf.rungs)[rung], demand.reproducible);
         least = std::min(least, cost);
         if (cost > allowance) continue;
@@ -150,6 +148,13 @@ bool TableLibrary::climb(Shelf& shelf, const Demand& demand, int threads, Budget
     // If only this board's time was lacking, the batch should not ask again for every board.
     shelf.threshold = std::max(least, least <= shelf.seconds_at_stake(demand) ? 2 * shelf.seconds_at_stake(demand) : 0);
     return false;
+}
+
+bool TableLibrary::climb_to(Shelf& shelf, std::size_t rung, int threads, Budget& budget) {
+    const std::lock_guard climbing(climbing_);
+    if (shelf.equipment.rung == rung) return true;
+    if (!shelf.rungs) shelf.rungs = table_rungs(shelf.family);
+    return rung - 1 < shelf.rungs->size() && equip(shelf, rung - 1, threads, budget);
 }
 
 void TableLibrary::make_room(std::uint64_t bytes, const Shelf& spared) {
@@ -190,16 +195,15 @@ bool TableLibrary::equip(Shelf& shelf, std::size_t number, int threads, Budget& 
         if (!tables[place]) return false;
         held += tables[place]->size();
     }
-    const Equipment equipment{rung.make_prover(tables), rung.method, true};
+    const Equipment equipment{rung.make_prover(tables), rung.method, number + 1};
 
     const std::lock_guard lock(mutex_);
     shelf.equipment = equipment;
-    shelf.next_rung = number + 1;
     shelf.tables.clear();
     for (std::size_t place = 0; place < tables.size(); ++place)
         shelf.tables.emplace_back(rung.tables[place].key, tables[place]);
     shelf.start_counting();
-    if (shelf.next_rung == shelf.rungs->size()) shelf.threshold = never;
+    if (shelf.equipment.rung == shelf.rungs->size()) shelf.threshold = never;
     return true;
 }
 

@@ -14,7 +14,8 @@ inline constexpr double seconds_per_node = 4e-8;
 struct Equipment {
     std::shared_ptr<const Prover> prover;
     std::string_view method;
-    bool has_tables = false;
+    /// Its place in `table_rungs`, counted from 1; 0 without tables.
+    std::size_t rung = 0;
     /// Whether better tables may be had.
     bool can_climb = false;
 };
@@ -51,6 +52,9 @@ public:
     bool may_pay(Shelf& shelf, const Demand& demand);
     /// Climbs to the highest rung that pays and fits the time left, if any. Returns whether it did.
     bool climb(Shelf& shelf, const Demand& demand, int threads, Budget& budget);
+
+    /// Climbs to the rung that another process is on, whatever it costs. Returns whether it did.
+    bool climb_to(Shelf& shelf, std::size_t rung, int threads, Budget& budget);
 
     /// The rungs whose tables can be built and held within the cap.
     std::vector<Rung> affordable_rungs(Family family) const;

@@ -43,7 +43,10 @@ public:
     using Node = NodeType;
 
     explicit Expander(const SearchTables& tables)
-        : ring_(tables.views.ring.data()), slots_(tables.views.slots.data()), view_count_(tables.views.count), automaton_(tables.automaton_states()) {}
+        : ring_(tables.views.ring.data()),
+          slots_(tables.views.slots.data()),
+          view_count_(tables.views.count),
+          automaton_(tables.automaton_states()) {}
 
     /// `out` may overlap the parents.
     Expansion expand(std::span<const Node> parents, int bound, Node* out) {

@@ -46,7 +46,8 @@ void add_index(LaneTables& tables, std::size_t slot, const GroupIndex& index) {
     tables.first_region[slot] = tables.regions.size();
     tables.first_rotation[slot] = tables.rotations.size();
     tables.regions.resize(tables.regions.size() + cell_bit(index.shape().cells() - 1));
-    for (const CellMask mask : index.masks()) tables.regions[tables.first_region[slot] + mask / 2] = index.lookup().regions_of(mask);
+    for (const CellMask mask : index.masks())
+        tables.regions[tables.first_region[slot] + mask / 2] = index.lookup().regions_of(mask);
     for (GroupIndex::Rotation rotation : index.rotations()) {
         rotation.first_delta += tables.deltas.size();
         tables.rotations.push_back(rotation);
@@ -57,7 +58,8 @@ void add_index(LaneTables& tables, std::size_t slot, const GroupIndex& index) {
 }
 
 /// Stage 1: list the moves that the automaton allows, and copy each one's parent into the columns.
-TAQUIN_LANES std::size_t generate(std::span<const LaneNode> parents, const AutomatonState* automaton, Workspace& space) {
+TAQUIN_LANES std::size_t generate(std::span<const LaneNode> parents, const AutomatonState* automaton,
+                                  Workspace& space) {
     std::size_t children = 0;
     for (std::uint32_t number = 0; number < parents.size(); ++number) {
         const Edge arrival = parents[number].edge;
@@ -116,7 +118,8 @@ TAQUIN_LANES void locate_entries(const LaneTables& tables, int round, std::size_
         const Lanes free_cells = from - (slots & 15) + less(to, from);
         const Lanes regions = pick(load(&tables.first_region), slot) + (mask >> 1);
         const auto* region_words = reinterpret_cast<const std::uint32_t*>(tables.regions.data());
-        const Lanes layout = gather<8>(region_words, regions) + (gather<8>(region_words + 1, regions) << 3 * free_cells >> 29);
+        const Lanes layout =
+            gather<8>(region_words, regions) + (gather<8>(region_words + 1, regions) << 3 * free_cells >> 29);
         const Lanes order = may_rotate ? rotate(tables, slot, group >> 16, slots & 15, slots >> 16) : group >> 16;
 
         for (std::uint32_t number = 0; number < 4; ++number) {
@@ -147,7 +150,8 @@ TAQUIN_LANES std::size_t prune(std::size_t alive, Workspace& space) {
         const unsigned in_use = (1U << std::min<std::size_t>(alive - i, count)) - 1;
         const unsigned survivors = ~bits_of(less(before >> slack_shift & 255, away)) & in_use;
         const Lanes packing = packing_order(survivors);
-        for (int word = 0; word < counters; ++word) store(&space.words[word][kept], pick(load(&space.words[word][i]), packing));
+        for (int word = 0; word < counters; ++word)
+            store(&space.words[word][kept], pick(load(&space.words[word][i]), packing));
         store(&space.words[counters][kept], pick(after, packing));
         kept += std::popcount(survivors);
     }
@@ -155,7 +159,8 @@ TAQUIN_LANES std::size_t prune(std::size_t alive, Workspace& space) {
 }
 
 /// Stage 4: make nodes of the survivors. Returns whether one is the goal.
-TAQUIN_LANES bool write_out(std::size_t alive, int bound, const AutomatonState* automaton, Workspace& space, LaneNode* out) {
+TAQUIN_LANES bool write_out(std::size_t alive, int bound, const AutomatonState* automaton, Workspace& space,
+                            LaneNode* out) {
     unsigned goals = 0;
     for (std::size_t i = 0; i < alive; i += count) {
         Lanes words[count];
@@ -179,8 +184,10 @@ TAQUIN_LANES bool write_out(std::size_t alive, int bound, const AutomatonState* 
     return goals != 0;
 }
 
-TAQUIN_AVX2 __attribute__((flatten)) Expansion expand_in_lanes(const LaneTables& tables, const AutomatonState* automaton,
-                                                               std::span<const LaneNode> parents, int bound, Workspace& space, LaneNode* out) {
+TAQUIN_AVX2 __attribute__((flatten)) Expansion expand_in_lanes(const LaneTables& tables,
+                                                               const AutomatonState* automaton,
+                                                               std::span<const LaneNode> parents, int bound,
+                                                               Workspace& space, LaneNode* out) {
     const std::size_t generated = generate(parents, automaton, space);
     std::size_t alive = generated;
     for (int round = 0; round < tables.views; ++round) {
@@ -198,17 +205,21 @@ TAQUIN_AVX2 __attribute__((flatten)) Expansion expand_in_lanes(const LaneTables&
 
 std::shared_ptr<const LaneTables> make_lane_tables(const Views& views) {
     const Shape shape = views.sources.front().table.index->shape();
-    if (!has_avx2() || shape.cells() > 16 || views.count > 2 || std::ssize(views.slots) != 2 * views.count) return nullptr;
+    if (!has_avx2() || shape.cells() > 16 || views.count > 2 || std::ssize(views.slots) != 2 * views.count)
+        return nullptr;
     const auto tables = std::make_shared<LaneTables>();
     tables->views = views.count;
     const Symmetry second = views.sources.back().symmetry;
     tables->transposed = second.transpose;
     const auto cols = static_cast<std::uint32_t>(shape.cols);
     tables->step_back = {cols, -cols, 1, -1U};
-    for (int cell = 0; cell < shape.cells(); ++cell) tables->second_cell[cell] = tables->second_cell[16 + cell] = second(shape, cell);
+    for (int cell = 0; cell < shape.cells(); ++cell)
+        tables->second_cell[cell] = tables->second_cell[16 + cell] = second(shape, cell);
     for (std::size_t slot = 0; slot < views.sources.size(); ++slot) {
         const PatternTable& table = views.sources[slot].table;
-        if (shape.cells() - table.index->tiles() > max_free_cells || views.sources[slot].view != static_cast<int>(slot / 2)) return nullptr;
+        if (shape.cells() - table.index->tiles() > max_free_cells ||
+            views.sources[slot].view != static_cast<int>(slot / 2))
+            return nullptr;
         tables->bits[slot] = table.bits->as<std::uint32_t>().data();
         tables->padded_layouts[slot] = table.index->lookup().padded_layouts;
         std::size_t twin = 0;

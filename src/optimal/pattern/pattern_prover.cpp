@@ -15,10 +15,12 @@ namespace {
 /// Raise it when the automaton's order of moves, or the meaning of a trail, changes.
 constexpr std::uint64_t rules_version = 1;
 
-/// Below this many nodes an iteration is not worth cutting up: for threads, and for checkpoints and progress.
+/// Below this many nodes an iteration is not worth cutting up: for threads, for other processes, and for checkpoints
+/// and progress.
 constexpr double shared_nodes = 2e5;
+constexpr double crew_nodes = 2e6;
 constexpr double recorded_nodes = 2e7;
-constexpr double nodes_per_packet = 1e6;
+constexpr double nodes_per_packet = 2e6;
 constexpr double packets_per_thread = 64;
 constexpr double max_packets = 1 << 18;
 
@@ -55,7 +57,7 @@ std::optional<Path> PatternProver::deepen(const Position& position, Metric metri
                                           const Means& means) const {
     const Root root(tables_.views, position);
     const std::unique_ptr<Walker> walker = Walker::make(position.shape, tables_);
-    const double packet_threshold = means.threads > 1 ? shared_nodes : recorded_nodes;
+    const double packet_threshold = means.threads > 1 || means.crew != nullptr ? shared_nodes : recorded_nodes;
     return run_iterations(proof, root.bound, length_step(metric), until, means.budget, [&] {
         if (proof.finished.empty() && proof.expected_nodes(metric) < packet_threshold) {
             return walker->search(root, proof.bound, {}, means.budget, nullptr);
@@ -67,7 +69,7 @@ std::optional<Path> PatternProver::deepen(const Position& position, Metric metri
 Iteration PatternProver::iterate_in_packets(const Root& root, Walker& planner, Proof& proof, const Means& means) const {
     if (std::exchange(proof.rules, rules_) != rules_) proof.finished = {};
     const double nodes = proof.expected_nodes(Metric::single);
-    Crew* const crew = nodes >= recorded_nodes ? means.crew : nullptr;
+    Crew* const crew = nodes >= crew_nodes ? means.crew : nullptr;
     const int threads = means.threads + (crew != nullptr ? crew->threads() : 0);
     const double count = std::min(std::max(nodes / nodes_per_packet, packets_per_thread * threads), max_packets);
 

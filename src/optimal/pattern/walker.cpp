@@ -98,8 +98,7 @@ private:
         size_ -= count;
         Node* const top = &stack_[size_];
         const auto result = expander_.expand({top, count}, bound_, top);
-        if (result.has_goal)
-            goal_ = *std::find_if(top, top + result.kept, is_goal<Node>);
+        if (result.has_goal) goal_ = *std::find_if(top, top + result.kept, is_goal<Node>);
         size_ += result.kept;
         expanded_ += count;
         return result.generated;

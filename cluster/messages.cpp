@@ -1,0 +1,45 @@
+#include "messages.hpp"
+
+#include <mpi.h>
+
+#include <chrono>
+#include <thread>
+
+namespace taquin::cluster {
+
+Words Assignment::encode() const {
+    Words words{number, resources.memory, rung, rules};
+    for (const int small : {resources.threads, bound, position.shape.rows, position.shape.cols, position.blank})
+        words.push_back(small);
+    words.insert(words.end(), position.tiles.begin(), position.tiles.end());
+    return words;
+}
+
+Assignment Assignment::decode(const Words& words) {
+    const std::vector<int> small(words.begin() + 4, words.end());
+    const Position position{{small[2], small[3]}, {small.begin() + 5, small.end()}, small[4]};
+    return {words[0], {.threads = small[0], .memory = words[1]}, words[2], words[3], small[1], position};
+}
+
+void send(const Message& message) {
+    MPI_Send(message.words.data(), static_cast<int>(message.words.size()), MPI_UINT64_T, message.rank,
+             static_cast<int>(message.tag), MPI_COMM_WORLD);
+}
+
+std::optional<Message> poll() {
+    int arrived = 0;
+    MPI_Status status;
+    MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
+    if (arrived == 0) {
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        return {};
+    }
+    int count = 0;
+    MPI_Get_count(&status, MPI_UINT64_T, &count);
+    Message message{status.MPI_SOURCE, static_cast<Tag>(status.MPI_TAG), Words(count)};
+    MPI_Recv(message.words.data(), count, MPI_UINT64_T, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD,
+             MPI_STATUS_IGNORE);
+    return message;
+}
+
+}  // namespace taquin::cluster

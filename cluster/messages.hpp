@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "optimal/prover.hpp"
+#include "taquin/solver.hpp"
+
+// Rank 0, the leader, runs the command. The others follow: they ask for work, and the leader answers while it shares
+// an iteration. It only ever waits for followers that hold a packet, so one that is building tables delays nobody.
+
+namespace taquin::cluster {
+
+enum class Tag : std::uint8_t {
+    // From a follower.
+    idle,      ///< Asks for an assignment.
+    request,   ///< {assignment}: asks for a packet.
+    finished,  ///< {nodes, begin, end}
+    report,    ///< {assignment, nodes, expanded, found, moves...}: it has left the iteration.
+    goodbye,   ///< Its last message.
+    // From the leader.
+    assignment,
+    packet,  ///< {begin, end}, or empty if there is none.
+    stop,    ///< {assignment}
+    dismissal,
+};
+
+using Words = std::vector<std::uint64_t>;
+
+struct Message {
+    int rank;
+    Tag tag;
+    Words words;
+};
+
+/// One iteration, and what a follower needs to take part in it.
+struct Assignment {
+    std::uint64_t number = 0;
+    /// As the user gave them: each rank fills in its own defaults.
+    Resources resources;
+    std::size_t rung = 0;
+    std::uint64_t rules = 0;
+    int bound = 0;
+    Position position;
+
+    Words encode() const;
+    static Assignment decode(const Words& words);
+};
+
+inline constexpr int leader_rank = 0;
+
+// Only the main thread calls these.
+void send(const Message& message);
+/// Waits briefly for a message. It sleeps meanwhile, where MPI's own wait would spin on a core that the search needs.
+std::optional<Message> poll();
+
+}  // namespace taquin::cluster
