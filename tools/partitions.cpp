@@ -1,14 +1,16 @@
 // Chooses partitions for the pattern search, and prints them as rows of src/tables/measured_partitions.hpp.
 //
-//     taquin-partitions SIZE HOME GROUP_SIZES CANDIDATES COUNT
-//     taquin-partitions 5x5 0 7,7,7,3/7,7,6,4 12 4
+//     taquin-partitions SIZE HOME GROUP_SIZES PROPOSALS COUNT DEPTH [DRAWING...]
+//     taquin-partitions 5x5 0 6,6,6,6 3 2 12
 //
-// Tables of two and three tiles give a cheap model of what tiles gain from sharing a group. The model proposes
-// candidates; their real tables are built and read on generated boards; and COUNT of them are picked one by one, each
-// the one that leaves the least search beside those before it.
+// Tables of two and three tiles give a cheap model of what tiles gain from sharing a group, and the model proposes
+// partitions. These compete with the one in use and with any that are drawn. COUNT are picked one by one: each is the
+// one that, beside those before it, leaves the fewest nodes when generated boards are searched to DEPTH moves beyond
+// their Manhattan distance. The candidates' tables go to the cache.
 
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 #include <iostream>
 #include <map>
 #include <numeric>
@@ -18,79 +20,24 @@
 #include "optimal/pattern/views.hpp"
 #include "platform/machine.hpp"
 #include "puzzle/random.hpp"
-#include "tables/partitions.hpp"
+#include "solver/pattern_rungs.hpp"
 #include "taquin/notation.hpp"
 
 namespace taquin {
 namespace {
 
-/// For each board, how many moves a bound adds to the Manhattan distance.
-using Gains = std::vector<int>;
-
-/// Generated boards, each followed by its symmetric images, and the gains of groups on them.
-class Sample {
-public:
-    Sample(Shape shape, int home, int count)
-        : shape_(shape), home_(home), images_(symmetries_keeping(shape, home).size()) {
-        Random random(1);
-        for (int drawn = 0; drawn < count; ++drawn) {
-            // Most of a search is spent about halfway to the goal.
-            Position board = Position::goal(shape, home);
-            for (int steps = shape.cells() * (5 + random.below(60)); steps > 0; --steps)
-                board.apply(all_moves[random.below(4)]);
-            for (const Symmetry symmetry : symmetries_keeping(shape, home)) boards_.push_back(symmetry(board));
-        }
-    }
-
-    const Gains& gains(CellMask group) {
-        Gains& gains = gains_[group];
-        if (!gains.empty()) return gains;
-        std::shared_ptr<const GroupIndex>& index = indexes_[std::popcount(group)];
-        if (!index) index = std::make_shared<GroupIndex>(shape_, std::popcount(group));
-        Budget unlimited;
-        const int threads = index->tiles() > 5 ? usable_cores() : 1;
-        const PatternTable table{
-            index, group, home_,
-            std::make_shared<Pages>(*build_pattern_bits(*index, group, home_, threads, unlimited))};
-        for (const Position& board : boards_) {
-            gains.push_back(table.locate(board).distance);
-            for (int cell = 0; cell < shape_.cells(); ++cell) {
-                if ((group & cell_bit(board.tiles[cell])) != 0)
-                    gains.back() -= cell_distance(shape_, cell, board.tiles[cell]);
-            }
-        }
-        return gains;
-    }
-
-    /// `before`, raised to the partition's gain on each board's best image.
-    Gains with(const Partition& partition, Gains before) {
-        Gains sums(boards_.size());
-        for (const CellMask group : partition) std::ranges::transform(sums, gains(group), sums.begin(), std::plus());
-        before.resize(boards_.size() / images_);
-        for (std::size_t i = 0; i < sums.size(); ++i) before[i / images_] = std::max(before[i / images_], sums[i]);
-        return before;
-    }
-
-private:
-    Shape shape_;
-    int home_;
-    std::size_t images_;
-    std::vector<Position> boards_;
-    std::map<int, std::shared_ptr<const GroupIndex>> indexes_;
-    std::map<CellMask, Gains> gains_;
-};
-
-/// In proportion to the nodes of a search: two moves more on a bound cut them to less than half.
-double search_cost(const Gains& gains) {
-    const double sum = std::accumulate(gains.begin(), gains.end(), 0.0,
-                                       [](double total, int gain) { return total + std::exp(-0.4 * gain); });
-    return sum / static_cast<double>(gains.size());
-}
-
-/// A group's mean gain as the sum of what its single tiles, pairs and triples each add.
+/// A group's mean gain over the Manhattan distance, as the sum of what its single tiles, pairs and triples each add.
 class Model {
 public:
-    Model(Shape shape, int home) : sample_(shape, home, 600) {}
+    Model(Shape shape, int home) : shape_(shape), home_(home) {
+        Random random(1);
+        for (Position& board : boards_) {
+            // Most of a search is spent about halfway to the goal.
+            board = Position::goal(shape, home);
+            for (int steps = shape.cells() * (5 + random.below(60)); steps > 0; --steps)
+                board.apply(all_moves[random.below(4)]);
+        }
+    }
 
     double gain(CellMask group) {
         const auto [known, is_new] = gain_.try_emplace(group);
@@ -110,15 +57,33 @@ private:
         }
     }
 
+    double measure(CellMask group) {
+        std::shared_ptr<const GroupIndex>& index = indexes_[std::popcount(group)];
+        if (!index) index = std::make_shared<GroupIndex>(shape_, std::popcount(group));
+        Budget unlimited;
+        const PatternTable table{index, group, home_,
+                                 std::make_shared<Pages>(*build_pattern_bits(*index, group, home_, 1, unlimited))};
+        int sum = 0;
+        for (const Position& board : boards_) {
+            sum += table.locate(board).distance;
+            for (int cell = 0; cell < shape_.cells(); ++cell) {
+                if ((group & cell_bit(board.tiles[cell])) != 0) sum -= cell_distance(shape_, cell, board.tiles[cell]);
+            }
+        }
+        return sum / static_cast<double>(boards_.size());
+    }
+
     double added(CellMask part) {
         if (const auto known = added_.find(part); known != added_.end()) return known->second;
-        const Gains& gains = sample_.gains(part);
-        double mean = std::accumulate(gains.begin(), gains.end(), 0.0) / static_cast<double>(gains.size());
+        double mean = measure(part);
         for_each_part(part, [&](CellMask smaller) { mean -= smaller == part ? 0 : added(smaller); });
         return added_[part] = mean;
     }
 
-    Sample sample_;
+    Shape shape_;
+    int home_;
+    std::vector<Position> boards_{600};
+    std::map<int, std::shared_ptr<const GroupIndex>> indexes_;
     std::map<CellMask, double> added_;
     std::map<CellMask, double> gain_;
 };
@@ -166,6 +131,7 @@ std::vector<Partition> propose(Shape shape, int home, const std::vector<int>& si
     if (std::reduce(sizes.begin(), sizes.end()) != std::ssize(tiles) || std::ranges::max(sizes) > max_group_tiles) {
         throw std::invalid_argument("the groups must cover the tiles, and have at most 8 each");
     }
+    if (count == 0) return {};
     Random random(2);
     std::set<Partition> found;
     for (int start = 0; start < 300; ++start) found.insert(canonical(shape, home, climb(tiles, sizes, model, random)));
@@ -175,38 +141,77 @@ std::vector<Partition> propose(Shape shape, int home, const std::vector<int>& si
     return best;
 }
 
-void choose(Shape shape, int home, const std::string& size_lists, std::size_t candidates_each, std::size_t count) {
+/// Searches the same generated boards on any set of partitions.
+class Trial {
+public:
+    Trial(Family family, int depth) : family_(family), depth_(depth) {}
+
+    /// The geometric mean, so that the hardest board does not decide alone.
+    double nodes(const std::vector<Partition>& partitions) {
+        constexpr int boards = 30;
+        const Rung rung = pattern_rung(family_, partitions, 10);
+        LoadedTables tables;
+        for (const TableRecipe& recipe : rung.tables) tables.push_back(table(recipe));
+        const std::shared_ptr<const Prover> prover = rung.make_prover(tables);
+
+        const std::clock_t start = std::clock();
+        Random random(3);
+        double logs = 0;
+        for (int drawn = 0; drawn < boards; ++drawn) {
+            const Position board = random_position(family_.shape, family_.home, random);
+            Budget budget;
+            Proof proof;
+            prover->deepen(board, Metric::single, proof, manhattan_distance(board) + depth_ + 1, {budget});
+            logs += std::log(1000 + static_cast<double>(budget.nodes()));
+        }
+        for (const Partition& partition : partitions) std::cerr << draw_partition(family_.shape, partition) << ' ';
+        std::cerr << std::exp(logs / boards) << " nodes, " << (std::clock() - start) * 1000 / CLOCKS_PER_SEC << " ms\n";
+        return std::exp(logs / boards);
+    }
+
+private:
+    std::shared_ptr<const Pages> table(const TableRecipe& recipe) {
+        std::shared_ptr<const Pages>& held = tables_[recipe.key.pattern];
+        if (held) return held;
+        Budget unlimited;
+        std::optional<Pages> pages = store_.load(recipe.key, recipe.bytes, usable_cores(), unlimited);
+        if (!pages) store_.save(recipe.key, pages.emplace(*recipe.build(usable_cores(), unlimited)), unlimited);
+        return held = std::make_shared<Pages>(std::move(*pages));
+    }
+
+    Family family_;
+    int depth_;
+    TableStore store_{default_cache_folder()};
+    std::map<std::string, std::shared_ptr<const Pages>> tables_;
+};
+
+void choose(const std::vector<std::string>& words) {
+    const Shape shape = parse_shape(words[0]);
+    const int home = std::stoi(words[1]);
     if (shape.cells() > max_table_cells || shape.cols > shape.rows || home < 0 || home >= shape.cells()) {
         throw std::invalid_argument("give up to 25 cells, no more columns than rows, and a home on the board");
     }
+    std::istringstream numbers(words[2]);
+    std::vector<int> sizes;
+    for (std::string size; std::getline(numbers, size, ',');) sizes.push_back(std::stoi(size));
     Model model(shape, home);
-    std::vector<Partition> candidates;
-    std::istringstream lists(size_lists);
-    int largest = 0;
-    for (std::string list; std::getline(lists, list, '/');) {
-        std::istringstream numbers(list);
-        std::vector<int> sizes;
-        for (std::string size; std::getline(numbers, size, ',');) sizes.push_back(std::stoi(size));
-        largest = std::max(largest, std::ranges::max(sizes));
-        for (const Partition& partition : propose(shape, home, sizes, candidates_each, model))
-            candidates.push_back(partition);
-    }
-    // The choice in use competes too.
-    candidates.push_back(choose_partitions(shape, home, largest).front());
+    std::vector<Partition> candidates = propose(shape, home, sizes, std::stoul(words[3]), model);
+    candidates.push_back(choose_partitions(shape, home, std::ranges::max(sizes)).front());
+    for (const std::string& drawing : std::span(words).subspan(6)) candidates.push_back(parse_partition(drawing));
 
-    Sample sample(shape, home, 10'000);
-    for (const Partition& partition : candidates) {
-        const double cost = search_cost(sample.with(partition, {}));
-        std::cerr << draw_partition(shape, partition) << "  model " << model.gain(partition) << "  cost " << cost
-                  << '\n';
-    }
-    Gains gains;
-    for (std::size_t chosen = 0; chosen < count; ++chosen) {
-        const Partition best = std::ranges::min(
-            candidates, {}, [&](const Partition& partition) { return search_cost(sample.with(partition, gains)); });
-        gains = sample.with(best, gains);
-        std::cout << "{{" << shape.rows << ", " << shape.cols << "}, \"" << draw_partition(shape, best) << "\"},  // "
-                  << search_cost(gains) << '\n';
+    Trial trial({Metric::single, shape, home}, std::stoi(words[5]));
+    std::vector<Partition> chosen;
+    while (chosen.size() < std::stoul(words[4]) && !candidates.empty()) {
+        std::vector<double> nodes;
+        chosen.emplace_back();
+        for (const Partition& candidate : candidates) {
+            chosen.back() = candidate;
+            nodes.push_back(trial.nodes(chosen));
+        }
+        chosen.back() = candidates[std::ranges::min_element(nodes) - nodes.begin()];
+        std::erase(candidates, chosen.back());
+        std::cout << "{{" << shape.rows << ", " << shape.cols << "}, \"" << draw_partition(shape, chosen.back())
+                  << "\"},\n";
     }
 }
 
@@ -215,9 +220,10 @@ void choose(Shape shape, int home, const std::string& size_lists, std::size_t ca
 
 int main(int argc, char** argv) {
     try {
-        if (argc != 6) throw std::invalid_argument("usage: taquin-partitions SIZE HOME GROUP_SIZES CANDIDATES COUNT");
-        taquin::choose(taquin::parse_shape(argv[1]), std::stoi(argv[2]), argv[3], std::stoul(argv[4]),
-                       std::stoul(argv[5]));
+        if (argc < 7)
+            throw std::invalid_argument(
+                "usage: taquin-partitions SIZE HOME GROUP_SIZES PROPOSALS COUNT DEPTH [DRAWING...]");
+        taquin::choose({argv + 1, argv + argc});
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

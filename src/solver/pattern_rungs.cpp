@@ -5,7 +5,6 @@
 #include <mutex>
 
 #include "optimal/pattern/pattern_prover.hpp"
-#include "tables/partitions.hpp"
 
 namespace taquin {
 
@@ -125,6 +124,10 @@ std::vector<std::size_t> partition_counts(Family family, int largest) {
 }
 
 }  // namespace
+
+Rung pattern_rung(Family family, const std::vector<Partition>& partitions, int automaton_depth) {
+    return pattern_rung(family, partitions, automaton_depth, std::make_shared<Indexes>(family.shape));
+}
 
 std::vector<Rung> pattern_rungs(Family family) {
     // Beyond 22 cells, a group of eight would take over 4 GiB.
