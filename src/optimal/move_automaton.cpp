@@ -102,9 +102,10 @@ public:
         next(state, sequence[sequence.length - 1]) = forbidden;
     }
 
-    Pages compile() {
+    std::optional<Pages> compile(Budget& budget) {
         complete();
-        const std::vector<int> classes = equivalence_classes();
+        const std::vector<int> classes = equivalence_classes(budget);
+        if (budget.exhausted()) return {};
         Pages pages((std::ranges::max(classes) + 1) * sizeof(AutomatonState));
         for (std::size_t state = 0; state < states_.size(); ++state) {
             Edge* edge = pages.as<AutomatonState>()[classes[state]].data();
@@ -152,12 +153,12 @@ private:
 
     /// Moore's minimisation, which makes the automaton several times smaller. Shallow states, the most used, come
     /// first.
-    std::vector<int> equivalence_classes() const {
+    std::vector<int> equivalence_classes(Budget& budget) const {
         std::vector<int> classes(states_.size());
         for (std::size_t state = 0; state < states_.size(); ++state) classes[state] = states_[state].cell;
         std::vector<std::pair<std::array<int, 5>, int>> signatures(states_.size());
         std::vector<int> leader(states_.size());
-        for (int count = shape_.cells(), before = 0; count != before;) {
+        for (int count = shape_.cells(), before = 0; count != before && !budget.exhausted();) {
             before = std::exchange(count, 0);
             for (std::size_t place = 0; place < states_.size(); ++place) {
                 auto& [signature, owner] = signatures[place];
@@ -209,7 +210,7 @@ std::optional<Pages> learn_automaton(Shape shape, int depth, int threads, Budget
             if (!std::ranges::binary_search(redundant[tail.start], tail)) matcher.forbid(sequence);
         }
     }
-    return matcher.compile();
+    return matcher.compile(budget);
 }
 
 bool is_well_formed_automaton(Shape shape, const Pages& pages) {

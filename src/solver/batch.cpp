@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <map>
 #include <mutex>
 
 #include "platform/threads.hpp"
@@ -28,6 +29,11 @@ public:
 
     void run(Checkpoint* checkpoint) {
         slots_.resize(puzzles_.size());
+        std::map<std::array<int, 3>, std::size_t> alike;
+        for (std::size_t index = slots_.size(); index-- > 0;) {
+            const Board& goal = puzzles_[index].goal();
+            slots_[index].later_boards = alike[{goal.shape().rows, goal.shape().cols, goal.blank_cell()}]++;
+        }
         while (delivered_ < slots_.size() && !(interrupted() && delivered_ > 0 && !slots_[delivered_].begun())) {
             Slot& slot = slots_[delivered_];
             if (!slot.begun() && checkpoint == nullptr) {
@@ -44,6 +50,8 @@ private:
         std::unique_ptr<Job> job;
         std::unique_ptr<Solution> solution;
         std::exception_ptr failure;
+        /// Those that will use the same tables.
+        std::size_t later_boards = 0;
         /// Set under the lock, once no thread works on the slot.
         bool ready = false;
 
@@ -51,7 +59,6 @@ private:
     };
 
     bool interrupted() const { return limits_.interrupt != nullptr && *limits_.interrupt; }
-    std::size_t later_boards(const Slot& slot) const { return &slots_.back() - &slot; }
 
     /// Leaves the slot with a job, or with the answer if there is nothing to search.
     void open(Slot& slot) {
@@ -74,7 +81,7 @@ private:
         try {
             if (!slot.begun()) {
                 open(slot);
-                if (slot.job && slot.job->try_quickly(later_boards(slot))) close(slot);
+                if (slot.job && slot.job->try_quickly(slot.later_boards)) close(slot);
             }
         } catch (...) {
             slot.failure = std::current_exception();
@@ -87,7 +94,7 @@ private:
         if (!slot.begun()) open(slot);
         if (slot.job) {
             if (checkpoint != nullptr) slot.job->follow(*checkpoint);
-            slot.job->finish(later_boards(slot));
+            slot.job->finish(slot.later_boards);
             close(slot);
         }
         slot.ready = true;
@@ -111,6 +118,7 @@ private:
                 std::size_t end = begin;
                 // A stretch is done even if another thread has halted: it may hold the next board to deliver.
                 for (; end < std::min(begin + stretch, slots_.size()); ++end) {
+                    if (slots_[end].ready) continue;
                     if ((end > 0 && interrupted()) || !try_quickly(slots_[end])) {
                         halted = true;
                         break;

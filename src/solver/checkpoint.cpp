@@ -37,6 +37,8 @@ Json to_json(const CheckpointRecord& record) {
               {"path", nullptr},
               {"rules", record.proof.rules},
               {"last_nodes", record.proof.last_nodes},
+              {"rung", record.rung},
+              {"shortening", record.shortening},
               {"finished", Json::array()}};
     if (record.path) {
         std::string letters;
@@ -63,6 +65,8 @@ CheckpointRecord from_json(const Json& json) {
     record.proof.bound = json.at("bound");
     record.proof.rules = json.at("rules");
     record.proof.last_nodes = json.at("last_nodes");
+    record.rung = json.at("rung");
+    record.shortening = json.at("shortening");
     for (const Json& range : json.at("finished")) {
         const Packet packet{range.at(0), range.at(1)};
         require(packet.begin < packet.end && packet.end <= trail_end, "it holds a bad packet");

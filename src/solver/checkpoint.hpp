@@ -16,6 +16,9 @@ struct CheckpointRecord {
     Metric metric = Metric::single;
     std::optional<Path> path;
     Proof proof;
+    /// Hints for going on as before: the rung of the tables in use, and the seconds spent on shortening.
+    std::size_t rung = 0;
+    double shortening = 0;
 };
 
 /// The format is in docs/long-proofs.md, and every later release must read it.

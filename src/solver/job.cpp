@@ -56,13 +56,20 @@ void Job::follow(Checkpoint& checkpoint) {
     checkpoint_ = &checkpoint;
     proof_ = checkpoint[record_].proof;
     proof_.nodes = proof_.expanded = 0;
+    shortening_ = checkpoint[record_].shortening;
     learn(checkpoint[record_].path, 0);
+    // The estimate of the next iteration, and its finished packets, belong to these tables.
+    if (!settled() && !textbook_options_)
+        workshop_.library.climb_to(shelf_, checkpoint[record_].rung, workshop_.threads, budget_);
 }
 
 void Job::record() {
     if (checkpoint_ == nullptr) return;
-    (*checkpoint_)[record_].path = path_;
-    (*checkpoint_)[record_].proof = proof_;
+    CheckpointRecord& record = (*checkpoint_)[record_];
+    record.path = path_;
+    record.proof = proof_;
+    record.rung = std::max(record.rung, workshop_.library.equipment(shelf_).rung);
+    record.shortening = shortening_;
     checkpoint_->save_now_and_then();
 }
 
@@ -84,7 +91,7 @@ bool Job::try_quickly(std::size_t later_boards) {
         if (is_light(puzzle_.shape(), *textbook_options_, workshop_.threads)) run_textbook();
     } else if (!workshop_.library.may_pay(shelf_, {later_boards})) {
         deepen(no_length, workshop_.library.equipment(shelf_).rung > 0 ? quick_nodes_with_tables : quick_nodes_without,
-               1);
+               true);
     }
     // Listing further paths costs about what the first did, so it too may need all threads.
     const bool has_more = (options_.prefer || options_.max_solutions > 0) && budget_.nodes() > quick_nodes_without;
@@ -107,21 +114,21 @@ void Job::finish(std::size_t later_boards) {
     Demand demand{.later_boards = later_boards, .reproducible = limits_.nodes.has_value()};
     if (puzzle_.shape().cells() <= max_exact_cells && !budget_.exhausted())
         workshop_.library.climb(shelf_, demand, threads_, budget_);
-    deepen(0, no_cap, 1);
+    deepen(0, no_cap, true);
 
-    for (double shortening = 0; !settled() && !budget_.exhausted(); record()) {
+    for (; !settled() && !budget_.exhausted(); record()) {
         const double before = effort();
         const double next_iteration = proof_.expected_nodes(options_.metric) * seconds_per_node / threads_;
-        const bool proof_first =
-            (!limited && puzzle_.shape().cells() <= max_table_cells) || favours_proof(before, shortening);
+        const bool proof_first = (!limited && puzzle_.shape().cells() <= max_table_cells) || favours_proof();
         const double share = proof_first ? lesser_share : 1 / lesser_share;
-        if (can_shorten_ && shortening <= share * (before - shortening + next_iteration)) {
+        if (can_shorten_ && shortening_ <= share * (proving_ + next_iteration)) {
             shorten();
-            shortening += effort() - before;
+            shortening_ += effort() - before;
         } else {
             demand.nodes = proof_.expected_nodes(options_.metric);
             demand.time_share = proof_first || !can_shorten_ ? 0.5 : 0.15;
             prove_next_bound(demand, proof_first || !can_shorten_);
+            proving_ += effort() - before;
         }
     }
     anytime_.reset();
@@ -133,15 +140,15 @@ double Job::effort() const {
 }
 
 /// Whether the proof seems within reach. The limits play no part, so that more time never gives a longer path.
-bool Job::favours_proof(double effort, double shortening) const {
+bool Job::favours_proof() const {
     constexpr double enough_shortening = 4;
     const int cells = puzzle_.shape().cells();
-    if (cells <= max_exact_cells || (cells <= max_table_cells && shortening > enough_shortening)) return true;
+    if (cells <= max_exact_cells || (cells <= max_table_cells && shortening_ > enough_shortening)) return true;
     if (!path_) return false;
     const int later_iterations = (length_ - proof_.bound) / length_step(options_.metric) - 1;
     const double nodes = std::max(proof_.expected_nodes(options_.metric), 1e3) *
                          std::pow(iteration_growth(options_.metric), later_iterations);
-    return nodes * seconds_per_node < 20 * effort;
+    return nodes * seconds_per_node < 20 * (shortening_ + proving_);
 }
 
 void Job::shorten() {
@@ -166,22 +173,21 @@ void Job::prove_next_bound(const Demand& demand, bool may_run_on) {
         // The iterations so far overstate what the next will cost on better tables.
         proof_.last_nodes /= 4;
         proof_.nodes /= 4;
-        return deepen(0, no_cap, 1);
+        return deepen(0, no_cap, true);
     }
     if (budget_.exhausted()) return;
     // An iteration that far outgrows its estimate is broken off if there is something better to do.
     const bool capped = !may_run_on || workshop_.library.equipment(shelf_).can_climb;
     budget_.begin_stage(Progress::Stage::proving);
     deepen(proof_.bound + 1,
-           capped ? static_cast<std::uint64_t>(std::min(4 * demand.nodes, 1e18)) + quick_nodes_without : no_cap,
-           threads_);
+           capped ? static_cast<std::uint64_t>(std::min(4 * demand.nodes, 1e18)) + quick_nodes_without : no_cap, false);
 }
 
 /// With `until` at zero, only takes the heuristic's bound.
-void Job::deepen(int until, std::uint64_t max_nodes, int threads) {
+void Job::deepen(int until, std::uint64_t max_nodes, bool alone) {
     const Equipment equipment = workshop_.library.equipment(shelf_);
     Budget share(budget_, max_nodes);
-    Means means{share, threads, workshop_.crew};
+    Means means = alone ? Means{share} : Means{share, threads_, workshop_.crew};
     if (checkpoint_ != nullptr) means.on_packet = [this] { record(); };
     until = budget_.exhausted() ? 0 : std::min(until, path_ ? length_ : no_length);
     if (std::optional<Path> path = equipment.prover->deepen(position(), options_.metric, proof_, until, means))
@@ -196,7 +202,10 @@ void Job::run_textbook() {
     method_ = name(options_.method);
     // In the caller's orientation, so that the counts are those of a textbook's program.
     const Outcome outcome = workshop_.textbook.search(to_position(puzzle_), *textbook_options_, budget_);
-    proof_.raise(outcome.lower_bound);
+    // A breadth-first search may stop at a layer that no path can end on.
+    const bool odd =
+        options_.metric == Metric::single && (outcome.lower_bound + manhattan_distance(position())) % 2 != 0;
+    proof_.raise(outcome.lower_bound + (odd ? 1 : 0));
     proof_.expanded = outcome.expanded;
     probes_ = outcome.probes;
     if (outcome.path) {
@@ -210,14 +219,20 @@ void Job::run_textbook() {
 }
 
 ShortestPaths Job::other_paths() {
-    return {options_.metric, [this](const Position& from, int bound) {
-                if (budget_.exhausted()) return Iteration{};
-                const std::uint64_t before = budget_.nodes();
-                Iteration iteration =
-                    workshop_.library.equipment(shelf_).prover->search(from, bound, budget_, threads_);
-                workshop_.library.record_work(shelf_, budget_.nodes() - before, false);
-                return iteration;
-            }};
+    return {options_.metric, [this](const Position& from, int bound) { return search_beside(from, bound); }};
+}
+
+/// The length may have come from a checkpoint, a hint or a named method, so the tables at hand may be too weak.
+Iteration Job::search_beside(const Position& from, int bound) {
+    for (; !budget_.exhausted(); patience_ *= 4) {
+        const Equipment equipment = workshop_.library.equipment(shelf_);
+        Budget share(budget_, equipment.can_climb ? patience_ : no_cap);
+        Iteration iteration = equipment.prover->search(from, bound, share, threads_);
+        workshop_.library.record_work(shelf_, share.nodes(), false);
+        workshop_.library.climb(shelf_, {.reproducible = limits_.nodes.has_value()}, threads_, budget_);
+        if (iteration.result != Iteration::Result::stopped) return iteration;
+    }
+    return {};
 }
 
 Solution Job::solution() {

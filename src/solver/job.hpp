@@ -41,10 +41,11 @@ private:
     bool settled() const { return path_ && length_ <= proof_.bound; }
     void offer(Path path);
     void ensure_path();
-    void deepen(int until, std::uint64_t max_nodes, int threads);
+    void deepen(int until, std::uint64_t max_nodes, bool alone);
+    Iteration search_beside(const Position& from, int bound);
     void prove_next_bound(const Demand& demand, bool may_run_on);
     void shorten();
-    bool favours_proof(double effort, double shortening) const;
+    bool favours_proof() const;
     double effort() const;
     void run_textbook();
     void record();
@@ -65,8 +66,13 @@ private:
     std::optional<std::uint64_t> probes_;
     std::optional<AnytimeSearch> anytime_;
     bool can_shorten_ = true;
-    /// For the searches of `other_paths`.
+    /// The effort on each side.
+    double shortening_ = 0;
+    double proving_ = 0;
+    /// One until `finish`.
     int threads_ = 1;
+    /// After so many nodes, a search of `other_paths` asks for better tables.
+    std::uint64_t patience_ = 100'000;
     Checkpoint* checkpoint_ = nullptr;
     std::size_t record_ = 0;
 };

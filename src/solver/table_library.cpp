@@ -27,6 +27,16 @@ std::uint64_t peak_bytes(const Rung& rung, NeedsBuilding needs_building) {
     return peak;
 }
 
+/// A cache that cannot be written only costs the next run some time.
+template <class Change>
+void if_the_cache_allows(Change change) {
+    try {
+        change();
+    } catch (const Error&) {
+        return;
+    }
+}
+
 }  // namespace
 
 class TableLibrary::Shelf {
@@ -108,9 +118,13 @@ std::vector<Rung> TableLibrary::affordable_rungs(Family family) const {
     return rungs;
 }
 
+bool TableLibrary::is_cached(const TableKey& key) const {
+    return store_.has(key) && std::ranges::find(damaged_, key) == damaged_.end();
+}
+
 double TableLibrary::cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const {
     const auto needs_building = [&](const TableRecipe& table) {
-        return !shelf.held(table.key) && (reproducible || !store_.has(table.key));
+        return !shelf.held(table.key) && (reproducible || !is_cached(table.key));
     };
     if (peak_bytes(rung, needs_building) > memory_) return never;
     double seconds = least_cost_seconds;
@@ -131,19 +145,27 @@ bool TableLibrary::climb(Shelf& shelf, const Demand& demand, int threads, Budget
 
     const double time_for_tables = budget.time_left().value_or(Seconds(never)).count() * threads * demand.time_share;
     const double allowance = std::min(shelf.seconds_at_stake(demand), time_for_tables);
-    double least = never;
     for (std::size_t rung = shelf.rungs->size(); rung-- > shelf.equipment.rung;) {
         const double cost = cost_seconds(shelf, (*shelf.rungs)[rung], demand.reproducible);
-        least = std::min(least, cost);
         if (cost > allowance) continue;
         try {
+            const std::size_t damaged = damaged_.size();
             if (equip(shelf, rung, threads, budget)) return true;
-            if (budget.exhausted()) return false;
+            if (budget.exhausted()) break;
+            if (damaged_.size() > damaged) {
+                // Weigh this rung again, at its true cost.
+                ++rung;
+                continue;
+            }
         } catch (const std::bad_alloc&) {
             // The system has less memory than the cap allows.
         }
-        // There was no room for it, or for rebuilding a damaged table: do without this rung and those above.
+        // There was no room for it: do without this rung and those above.
         shelf.rungs->resize(rung);
+    }
+    double least = never;
+    for (std::size_t rung = shelf.equipment.rung; rung < shelf.rungs->size(); ++rung) {
+        least = std::min(least, cost_seconds(shelf, (*shelf.rungs)[rung], demand.reproducible));
     }
     // If only this board's time was lacking, the batch should not ask again for every board.
     shelf.threshold = std::max(least, least <= shelf.seconds_at_stake(demand) ? 2 * shelf.seconds_at_stake(demand) : 0);
@@ -154,7 +176,12 @@ bool TableLibrary::climb_to(Shelf& shelf, std::size_t rung, int threads, Budget&
     const std::lock_guard climbing(climbing_);
     if (shelf.equipment.rung == rung) return true;
     if (!shelf.rungs) shelf.rungs = table_rungs(shelf.family);
-    return rung - 1 < shelf.rungs->size() && equip(shelf, rung - 1, threads, budget);
+    while (rung - 1 < shelf.rungs->size() && cost_seconds(shelf, (*shelf.rungs)[rung - 1], false) != never) {
+        const std::size_t damaged = damaged_.size();
+        if (equip(shelf, rung - 1, threads, budget)) return true;
+        if (damaged_.size() == damaged) break;
+    }
+    return false;
 }
 
 void TableLibrary::make_room(std::uint64_t bytes, const Shelf& spared) {
@@ -208,20 +235,20 @@ bool TableLibrary::equip(Shelf& shelf, std::size_t number, int threads, Budget& 
 }
 
 std::shared_ptr<const Pages> TableLibrary::obtain(const TableRecipe& recipe, std::uint64_t room, int threads,
-                                                  Budget& budget) const {
+                                                  Budget& budget) {
     budget.begin_stage(Progress::Stage::building_tables);
-    std::optional<Pages> table = store_.load(recipe.key, 2 * recipe.bytes, threads, budget);
-    if (!table || !recipe.is_well_formed(*table)) {
-        table.reset();
-        if (recipe.build_bytes > room || budget.exhausted()) return nullptr;
-        table = recipe.build(threads, budget);
-        if (!table) return nullptr;
-        try {
-            store_.save(recipe.key, *table, budget);
-        } catch (const Error&) {
-            // A cache that cannot be written only costs the next run some time.
-        }
+    if (is_cached(recipe.key)) {
+        std::optional<Pages> table = store_.load(recipe.key, 2 * recipe.bytes, threads, budget);
+        if (table && recipe.is_well_formed(*table)) return std::make_shared<const Pages>(std::move(*table));
+        if (budget.exhausted()) return nullptr;
+        damaged_.push_back(recipe.key);
+        if_the_cache_allows([&] { store_.remove(recipe.key); });
+        return nullptr;
     }
+    if (recipe.build_bytes > room) return nullptr;
+    std::optional<Pages> table = recipe.build(threads, budget);
+    if (!table) return nullptr;
+    if_the_cache_allows([&] { store_.save(recipe.key, *table, budget); });
     return std::make_shared<const Pages>(std::move(*table));
 }
 

@@ -53,7 +53,7 @@ public:
     /// Climbs to the highest rung that pays and fits the time left, if any. Returns whether it did.
     bool climb(Shelf& shelf, const Demand& demand, int threads, Budget& budget);
 
-    /// Climbs to the rung that another process is on, whatever it costs. Returns whether it did.
+    /// Climbs to the rung that another process was on, whatever time it costs. Returns whether it is there.
     bool climb_to(Shelf& shelf, std::size_t rung, int threads, Budget& budget);
 
     /// The rungs whose tables can be built and held within the cap.
@@ -65,9 +65,9 @@ public:
 private:
     double cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const;
     void free_others(std::uint64_t bytes, const Shelf& spared);
+    bool is_cached(const TableKey& key) const;
     bool equip(Shelf& shelf, std::size_t rung, int threads, Budget& budget);
-    std::shared_ptr<const Pages> obtain(const TableRecipe& recipe, std::uint64_t room, int threads,
-                                        Budget& budget) const;
+    std::shared_ptr<const Pages> obtain(const TableRecipe& recipe, std::uint64_t room, int threads, Budget& budget);
 
     TableStore store_;
     std::uint64_t memory_;
@@ -76,6 +76,8 @@ private:
     /// Held while rungs are weighed, loaded or built.
     std::mutex climbing_;
     std::vector<std::unique_ptr<Shelf>> shelves_;
+    /// Files that failed to load: they cost a build, not a load.
+    std::vector<TableKey> damaged_;
 };
 
 }  // namespace taquin

@@ -9,14 +9,15 @@ import time
 from command import PATIENCE, CommandTest
 
 # Small tables make 15-puzzles long enough to be shared.
-FLAGS = ["solve", "--json", "--memory", "12M", "--threads", "1"]
-FAR = "FARBOARD"
-FAR_LENGTH = 0
+FLAGS = ["solve", "--json", "--memory", "12M"]
+FAR = "4 10 11 13/15 0 14 9/8 3 7 5/12 6 2 1"
+FAR_LENGTH = 70
 
 
 class ClusterTest(CommandTest):
     def launch(self, ranks, *arguments):
         """Each rank has a cache of its own, as on separate machines."""
+        arguments += () if "--threads" in arguments else ("--threads", "1")
         command = [os.environ["MPIEXEC"]]
         for rank in range(ranks):
             command += ["-n", "1", "env", f"TAQUIN_CACHE=cache{rank}", os.environ["TAQUIN_MPI"], *FLAGS, *arguments, ":"]
@@ -40,8 +41,13 @@ class ClusterTest(CommandTest):
             self.assertEqual([(answer["length"], answer["optimal"]) for answer in found], alone)
             self.assertTrue(any((self.folder / f"cache{ranks - 1}").iterdir()), "the last rank took no part")
 
+    def test_a_batch_on_several_threads_keeps_its_boards_apart(self):
+        boards = self.file("boards", self.text("generate", "--count", 12, "--distance", "62..66", "--seed", 2))
+        found = self.together(2, boards, "--threads", "3")
+        self.assertEqual([answer["length"] for answer in found], [a["length"] for a in self.objects("solve", boards)])
+
     def test_a_stopped_job_resumes_on_other_ranks(self):
-        stopped = self.together(4, FAR, "--optimal", "--node-limit", "12000000", "--checkpoint", "proof", code=3)[0]
+        stopped = self.together(4, FAR, "--optimal", "--node-limit", "5000000", "--checkpoint", "proof", code=3)[0]
         resumed = self.together(2, FAR, "--optimal", "--checkpoint", "proof")[0]
         self.assertLess(stopped["lower_bound"], stopped["length"])
         self.assertEqual((resumed["length"], resumed["optimal"]), (FAR_LENGTH, True))

@@ -19,8 +19,8 @@ protected:
 
     ScratchFolder folder;
     std::filesystem::path file = folder.path() / "proof";
-    Puzzle puzzle{parse_board("15 14 8 12/10 11 9 13/2 6 5 1/3 7 4 0")};
-    int shortest = 80;
+    Puzzle puzzle{parse_board("4 10 11 13/15 0 14 9/8 3 7 5/12 6 2 1")};
+    int shortest = 70;
 };
 
 TEST_F(Checkpoints, CarryAProofAcrossManyStops) {
@@ -28,7 +28,7 @@ TEST_F(Checkpoints, CarryAProofAcrossManyStops) {
     Solution solution;
     for (; !solution.optimal(); ++stops) {
         const int proven = solution.lower_bound;
-        solution = solve(puzzle, {.nodes = 8'000'000});
+        solution = solve(puzzle, {.nodes = 1'000'000});
         ASSERT_GE(solution.lower_bound, proven);
         ASSERT_LT(stops, 100);
     }
@@ -44,6 +44,22 @@ TEST_F(Checkpoints, OfVersionOneStillOpen) {
     EXPECT_TRUE(stored.path && !stored.proof.finished.empty());
     EXPECT_EQ(solve(puzzle, {.nodes = 0}).lower_bound, stored.proof.bound);
     EXPECT_EQ(solve(puzzle).length, shortest);
+}
+
+TEST_F(Checkpoints, KeepTheirEstimateWhenResumed) {
+    solve(puzzle, {.nodes = 3'000'000});
+    const Proof before = parse_checkpoint(read_file(file)).at(0).proof;
+    solve(puzzle, {.nodes = 1});
+    EXPECT_EQ(parse_checkpoint(read_file(file)).at(0).proof.last_nodes, before.last_nodes);
+}
+
+TEST_F(Checkpoints, OfAStoppedBreadthFirstSearchOpen) {
+    const Puzzle far(parse_board("8 6 7/2 5 4/3 0 1"));
+    for (std::uint64_t nodes = 200'000; nodes < 480'000; nodes += 40'000) {
+        std::filesystem::remove(file);
+        cacheless_solver().solve(far, {.nodes = nodes}, {.method = Method::bfs_rank, .checkpoint = file});
+        EXPECT_EQ(parse_checkpoint(read_file(file)).at(0).proof.bound % 2, 1);
+    }
 }
 
 TEST_F(Checkpoints, OfAnotherPuzzleAreRefusedAndKept) {

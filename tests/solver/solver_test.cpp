@@ -135,6 +135,16 @@ TEST(Solver, ServesSeveralThreadsAtOnce) {
     EXPECT_EQ(proven_lengths(shared, puzzles), proven_lengths(alone, puzzles));
 }
 
+TEST(Tables, AreNotBuiltForBoardsOfAnotherShape) {
+    const ScratchFolder cache;
+    Random random(9);
+    std::vector<Puzzle> puzzles = uniform_puzzles({4, 4}, 0, 1, random);
+    puzzles.resize(20'000, Puzzle(goal_board({2, 2})));
+    Solver solver({.memory = 1 << 30, .cache = cache.path()});
+    proven_lengths(solver, puzzles);
+    for (const TableInfo& table : solver.list_tables()) EXPECT_LT(table.bytes, 10U << 20);
+}
+
 TEST(Tables, AreBuiltVerifiedMendedAndRemoved) {
     const ScratchFolder cache;
     write_file(cache.path() / "notes.txt", "not a table");
