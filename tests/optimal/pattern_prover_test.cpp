@@ -133,8 +133,8 @@ TEST(PatternProver, KeepsItsNodeCountSignature) {
         lengths += moves;
         nodes += generated;
     }
-    EXPECT_EQ(lengths, 1111);
-    EXPECT_EQ(nodes, 2222U);
+    EXPECT_EQ(lengths, 1092);
+    EXPECT_EQ(nodes, 3792907U);
 }
 
 class LongProof : public ::testing::Test {
