@@ -68,7 +68,7 @@ class Bench:
     def solve(self, *flags: str) -> tuple[list[Answer], Timing]:
         timing = timed([*self.solve_command, *flags], self.puzzles)
         answers = [json.loads(line) for line in timing.output.splitlines()]
-        for row, answer in zip(self.rows, answers):
+        for row, answer in zip(self.rows, answers, strict=False):
             if "optimal" in row and not answer["lower_bound"] <= int(row["optimal"]) <= answer["length"]:
                 sys.exit(f"{row['board']}: the answer contradicts the known length {row['optimal']}")
         return answers, timing
@@ -93,7 +93,7 @@ class Bench:
         answers, timing = self.solve()
         print_row("id", "length", "lower_bound", "nodes", "seconds")
         names = [row.get("id", "") for row in self.rows] or [str(number + 1) for number in range(len(answers))]
-        for name, answer in zip(names, answers):
+        for name, answer in zip(names, answers, strict=True):
             print_row(name, answer["length"], answer["lower_bound"], answer["nodes"], float(answer["seconds"]))
         print(f"# the whole process: {timing.cpu:.1f} s of CPU, {timing.wall:.1f} s")
 

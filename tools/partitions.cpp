@@ -210,8 +210,8 @@ void choose(const std::vector<std::string>& words) {
         }
         chosen.back() = candidates[std::ranges::min_element(nodes) - nodes.begin()];
         std::erase(candidates, chosen.back());
-        std::cout << "{{" << shape.rows << ", " << shape.cols << "}, \"" << draw_partition(shape, chosen.back())
-                  << "\"},\n";
+        std::cout << "{{" << shape.rows << ", " << shape.cols << "}, " << std::ranges::max(sizes) << ", \""
+                  << draw_partition(shape, chosen.back()) << "\"},\n";
     }
 }
 

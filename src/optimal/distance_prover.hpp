@@ -20,6 +20,15 @@ public:
         return {Iteration::Result::found, std::move(path), steps};
     }
 
+    std::optional<Path> deepen(const Position& position, Metric metric, Proof& proof, int /*until*/,
+                               const Means& means) const override {
+        Path path = table_.shortest_path(position);
+        proof.raise(proof.root_bound = length(path, metric));
+        proof.expanded += path.size();
+        means.budget.spend(path.size());
+        return path;
+    }
+
 private:
     DistanceTable table_;
 };

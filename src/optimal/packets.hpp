@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -18,6 +19,10 @@ inline constexpr Trail trail_end = Trail{1} << (2 * trail_moves);
 /// How many trails share their first `moves` moves.
 constexpr Trail trail_span(int moves) { return trail_end >> (2 * moves); }
 constexpr Move trail_move(Trail trail, int step) { return static_cast<Move>(trail / trail_span(step + 1) % 4); }
+/// Moves past the trail's end are shifted out of it.
+constexpr Trail extend_trail(Trail trail, int step, Move move) {
+    return trail + (static_cast<Trail>(move) * trail_span(1) >> (2 * std::min(step, trail_moves)));
+}
 
 /// A part of one iteration: the paths whose trails lie in [begin, end). Its meaning does not depend on the tables.
 struct Packet {

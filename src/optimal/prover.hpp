@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "optimal/packets.hpp"
+#include "optimal/packet_plan.hpp"
 #include "platform/budget.hpp"
 #include "puzzle/position.hpp"
 
@@ -48,12 +48,14 @@ struct Means {
     Crew* crew = nullptr;
     /// Called when a packet is finished, while no thread changes the proof.
     std::function<void()> on_packet;
+    /// If given, it orders the packets.
+    Guess guess;
 };
 
 /// The least difference between the lengths of two paths.
 constexpr int length_step(Metric metric) { return metric == Metric::single ? 2 : 1; }
 /// About how many times an iteration costs the one before.
-constexpr double iteration_growth(Metric metric) { return metric == Metric::single ? 6 : 4; }
+constexpr double iteration_growth(Metric metric) { return metric == Metric::single ? 8 : 4; }
 
 /// One iteration of IDA* for the solvable positions of one shape, home and metric. Threads may share it.
 ///

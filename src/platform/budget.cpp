@@ -6,18 +6,20 @@ namespace taquin {
 
 namespace {
 constexpr Seconds report_interval{0.1};
-}
+constexpr int silent_polls = 8;
+}  // namespace
 
 Budget::Budget(const Limits& limits) : limits_(&limits), time_limit_(limits.time), node_limit_(limits.nodes) {}
 
-Budget::Budget(Budget& whole, std::uint64_t nodes) : whole_(&whole), node_limit_(nodes) {}
+Budget::Budget(Budget& whole, std::uint64_t nodes) : whole_(&whole), start_(whole.start_), node_limit_(nodes) {}
 
 bool Budget::spend(std::uint64_t nodes) {
     const std::uint64_t total = nodes_ += nodes;
     const bool has_nodes = !node_limit_ || total < *node_limit_;
     if (whole_ != nullptr) return whole_->spend(nodes) && has_nodes;
 
-    const bool reports = is_watched();
+    // Reading the clock would be a good part of the work on a 3x3 board.
+    const bool reports = is_watched() && (polls_ > silent_polls || ++polls_ > silent_polls);
     if (time_limit_ || reports) {
         const Seconds now = elapsed();
         if (reports) report(now);

@@ -60,6 +60,7 @@ private:
     std::optional<Seconds> time_limit_;
     std::optional<std::uint64_t> node_limit_;
     std::atomic<std::uint64_t> nodes_ = 0;
+    std::atomic<int> polls_ = 0;
 
     std::mutex mutex_;
     Progress progress_;

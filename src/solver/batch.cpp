@@ -34,7 +34,7 @@ public:
             const Board& goal = puzzles_[index].goal();
             slots_[index].later_boards = alike[{goal.shape().rows, goal.shape().cols, goal.blank_cell()}]++;
         }
-        while (delivered_ < slots_.size() && !(interrupted() && delivered_ > 0 && !slots_[delivered_].begun())) {
+        while (delivered_ < slots_.size() && (!interrupted() || delivered_ == 0 || slots_[delivered_].begun())) {
             Slot& slot = slots_[delivered_];
             if (!slot.begun() && checkpoint == nullptr) {
                 try_in_parallel();

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "anytime/construction.hpp"
+#include "anytime/learned/learned_search.hpp"
 #include "solver/textbook_options.hpp"
 #include "tables/group_index.hpp"
 #include "taquin/error.hpp"
@@ -189,6 +190,9 @@ void Job::deepen(int until, std::uint64_t max_nodes, bool alone) {
     Budget share(budget_, max_nodes);
     Means means = alone ? Means{share} : Means{share, threads_, workshop_.crew};
     if (checkpoint_ != nullptr) means.on_packet = [this] { record(); };
+    if (!alone && equipment.rung > 0 && puzzle_.shape().cells() > max_exact_cells) {
+        means.guess = learned_guess(position().shape, position().home());
+    }
     until = budget_.exhausted() ? 0 : std::min(until, path_ ? length_ : no_length);
     if (std::optional<Path> path = equipment.prover->deepen(position(), options_.metric, proof_, until, means))
         offer(std::move(*path));

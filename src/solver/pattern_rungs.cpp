@@ -115,9 +115,7 @@ int automaton_depth(Shape shape, int largest) {
 
 /// How many partitions to look at, rung by rung. A fourth costs more in look-ups than it saves in nodes.
 std::vector<std::size_t> partition_counts(Family family, int largest) {
-    const int cells = family.shape.cells();
-    if (cells > 16 && largest >= 6)
-        return largest == 6 ? std::vector<std::size_t>{1, 2} : std::vector<std::size_t>{1, 2, 3};
+    if (family.shape.cells() > 16 && largest >= 6) return {1, 2, 3};
     // A second view pays; a symmetry gives one without more tables.
     if (symmetries_keeping(family.shape, family.home).size() == 1 && largest == max_group_tiles) return {1, 2};
     return {1};

@@ -9,12 +9,6 @@ namespace taquin {
 
 namespace {
 
-int largest_group(const Partition& partition) {
-    int largest = 0;
-    for (const CellMask group : partition) largest = std::max(largest, std::popcount(group));
-    return largest;
-}
-
 int home_of(const Partition& partition) { return std::countr_one(std::reduce(partition.begin(), partition.end())); }
 
 /// Slides the blank through the drawing to another home, which keeps the groups nearly as compact.
@@ -89,10 +83,9 @@ std::vector<Partition> choose_partitions(Shape shape, int home, int largest) {
     // Those measured for this home; failing that, those measured for the corner.
     for (const int measured_home : {home, 0}) {
         for (const MeasuredPartition& measured : measured_partitions) {
-            if (measured.shape != shape) continue;
+            if (measured.shape != shape || measured.largest != largest) continue;
             const Partition partition = parse_partition(measured.drawing);
-            if (largest_group(partition) == largest && home_of(partition) == measured_home)
-                add(move_home(shape, partition, home));
+            if (home_of(partition) == measured_home) add(move_home(shape, partition, home));
         }
         if (!chosen.empty()) break;
     }

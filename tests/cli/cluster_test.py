@@ -9,9 +9,9 @@ import time
 from command import PATIENCE, CommandTest
 
 # Small tables make 15-puzzles long enough to be shared.
-FLAGS = ["solve", "--json", "--memory", "12M"]
-FAR = "4 10 11 13/15 0 14 9/8 3 7 5/12 6 2 1"
-FAR_LENGTH = 70
+FLAGS = ["solve", "--json", "--memory", "6M"]
+FAR = "15 11 13 14/8 7 6 5/12 4 10 9/3 0 1 2"
+FAR_LENGTH = 72
 
 
 class ClusterTest(CommandTest):
@@ -20,7 +20,8 @@ class ClusterTest(CommandTest):
         arguments += () if "--threads" in arguments else ("--threads", "1")
         command = [os.environ["MPIEXEC"]]
         for rank in range(ranks):
-            command += ["-n", "1", "env", f"TAQUIN_CACHE=cache{rank}", os.environ["TAQUIN_MPI"], *FLAGS, *arguments, ":"]
+            command += ["-n", "1", "env", f"TAQUIN_CACHE=cache{rank}"]
+            command += [os.environ["TAQUIN_MPI"], *FLAGS, *arguments, ":"]
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
         child = subprocess.Popen(command[:-1], cwd=self.folder, text=True, **pipes)
         self.addCleanup(child.__exit__, None, None, None)
@@ -47,7 +48,7 @@ class ClusterTest(CommandTest):
         self.assertEqual([answer["length"] for answer in found], [a["length"] for a in self.objects("solve", boards)])
 
     def test_a_stopped_job_resumes_on_other_ranks(self):
-        stopped = self.together(4, FAR, "--optimal", "--node-limit", "5000000", "--checkpoint", "proof", code=3)[0]
+        stopped = self.together(4, FAR, "--optimal", "--node-limit", "3000000", "--checkpoint", "proof", code=3)[0]
         resumed = self.together(2, FAR, "--optimal", "--checkpoint", "proof")[0]
         self.assertLess(stopped["lower_bound"], stopped["length"])
         self.assertEqual((resumed["length"], resumed["optimal"]), (FAR_LENGTH, True))

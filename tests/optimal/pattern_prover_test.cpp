@@ -110,7 +110,9 @@ TEST(PatternProver, AgreesWithLinearConflictsOnEveryKindOfNode) {
 TEST(PatternProver, VisitsTheSameNodesInVectorAndPortableCode) {
     for (const auto& [shape, home, drawings, steps] :
          {Case{{4, 3}, 1, {"a.a/aaa/bbb/bbb"}, 999}, Case{{3, 3}, 4, {"aaa/a.a/bbb"}, 99},
-          Case{{3, 3}, 0, {".aa/aab/bbb"}, 99}}) {
+          Case{{3, 3}, 0, {".aa/aab/bbb"}, 99},
+          Case{{4, 4}, 0, {".aab/aabb/ccdb/ccdd", ".aaa/aabb/bbbc/cccc", ".abc/aabc/abbc/abcc"}, 60},
+          Case{{4, 3}, 1, {"a.a/aaa/aaa/bbb", "a.b/abb/acd/ccd"}, 999}}) {
         const PatternProver vector = make_prover(shape, home, drawings);
         const WithoutVectorCode scope;
         const PatternProver portable = make_prover(shape, home, drawings);
@@ -175,6 +177,15 @@ TEST_F(LongProof, GoesOnFromItsFinishedPacketsOnOtherTables) {
     }
     EXPECT_GT(stops, 2);
     EXPECT_EQ(length(*path), truth);
+}
+
+TEST_F(LongProof, TakesNoHarmFromAWrongGuess) {
+    const Position position = random_position({4, 4}, 0, random);
+    const int truth = prove(prover, position).first;
+    Proof proof{.bound = truth - 2, .last_nodes = 10'000'000};
+    Budget budget;
+    const Means means{.budget = budget, .guess = [](const Position& any) { return -manhattan_distance(any); }};
+    EXPECT_EQ(length(prover.deepen(position, Metric::single, proof, no_end, means).value()), truth);
 }
 
 TEST_F(LongProof, RedoesPacketsFinishedUnderOtherRules) {

@@ -1,10 +1,12 @@
 #include "anytime/learned/learned_search.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <string>
 
 #include "anytime/learned/beam.hpp"
 #include "anytime/learned/embedded_nets.hpp"
+#include "anytime/learned/evaluator.hpp"
 #include "puzzle/symmetry.hpp"
 
 namespace taquin {
@@ -29,6 +31,23 @@ bool has_net(Shape shape) { return !net_bytes(shape).empty(); }
 std::uint64_t learned_beam_bytes(Shape shape, int width) {
     // The embedded bytes, and the net made of them.
     return 2 * net_bytes(shape).size() + learned::beam_bytes(shape, width);
+}
+
+std::function<double(const Position&)> learned_guess(Shape shape, int home) {
+    if (!has_net(shape)) return {};
+    struct Guesser {
+        Guesser(Shape of_shape, int of_home)
+            : net(learned::Net::from_bytes(net_bytes(of_shape))), layout(of_shape, of_home) {}
+
+        learned::Net net;
+        learned::Layout layout;
+        learned::Evaluator evaluator{net, layout};
+    };
+    return [guesser = std::make_shared<Guesser>(shape, home)](const Position& position) {
+        const learned::Tiles tiles = learned::to_tiles(position);
+        guesser->evaluator.load(tiles.data());
+        return static_cast<double>(guesser->evaluator.score()) / learned::score_one;
+    };
 }
 
 std::optional<Path> learned_beam(const Position& position, const BeamSettings& settings, Budget& budget) {

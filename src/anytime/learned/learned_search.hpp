@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 
@@ -23,6 +24,10 @@ struct BeamSettings {
 
 /// The memory that a beam of this width needs.
 std::uint64_t learned_beam_bytes(Shape shape, int width);
+
+/// The net's estimate of the length, for positions of one shape and home in normal form, and one thread.
+/// Empty if no net serves the shape.
+std::function<double(const Position&)> learned_guess(Shape shape, int home);
 
 /// One beam search from a solvable position, in any orientation and with the blank's home on any cell.
 /// Nothing if it fails or the budget ends. Charges the generated nodes to the budget.

@@ -159,7 +159,7 @@ TAQUIN_LANES std::size_t prune(std::size_t alive, Workspace& space) {
 }
 
 /// Stage 4: make nodes of the survivors. Returns whether one is the goal.
-TAQUIN_LANES bool write_out(std::size_t alive, int bound, const AutomatonState* automaton, Workspace& space,
+TAQUIN_LANES bool write_out(std::size_t alive, int views, int bound, const AutomatonState* automaton, Workspace& space,
                             LaneNode* out) {
     unsigned goals = 0;
     for (std::size_t i = 0; i < alive; i += count) {
@@ -173,7 +173,7 @@ TAQUIN_LANES bool write_out(std::size_t alive, int bound, const AutomatonState* 
         const Lanes slack = words[counters] >> 8 & 255;
         const unsigned in_use = (1U << std::min<std::size_t>(alive - i, count)) - 1;
         goals |= bits_of(of((words[counters] & 255) == 2 * slack)) & in_use;
-        store(&space.slot[i], slack + (words[counters] >> 16 & 255));
+        store(&space.slot[i], views == 2 ? slack + (words[counters] >> 16 & 255) : slack);
         transpose(words);
         for (int lane = 0; lane < count; ++lane) store(&space.nodes[i + lane], words[lane]);
     }
@@ -198,7 +198,7 @@ TAQUIN_AVX2 __attribute__((flatten)) Expansion expand_in_lanes(const LaneTables&
         }
         alive = prune(alive, space);
     }
-    return {generated, alive, write_out(alive, bound, automaton, space, out)};
+    return {generated, alive, write_out(alive, tables.views, bound, automaton, space, out)};
 }
 
 }  // namespace

@@ -42,9 +42,19 @@ struct Root {
     int bound = 0;
 };
 
+/// The slack of a view that does not exist, or that a subtree has given up.
+inline constexpr int unused_view = 255;
+
+template <class Slack>
+int least_slack(const Slack& slack) {
+    int least = unused_view;
+    for (const int one : slack) least = std::min(least, one);
+    return least;
+}
+
 template <class Node>
 bool is_goal(const Node& node) {
-    return node.moves_left == 2 * node.slack[0];
+    return node.moves_left == 2 * least_slack(node.slack);
 }
 
 /// Few enough that a byte can count the children.

@@ -21,6 +21,8 @@ constexpr double shared_nodes = 2e5;
 constexpr double crew_nodes = 2e6;
 constexpr double recorded_nodes = 2e7;
 constexpr double nodes_per_packet = 2e6;
+constexpr double least_nodes_per_packet = 4e4;
+constexpr double guessed_packets = 8192;
 constexpr double packets_per_thread = 64;
 constexpr double max_packets = 1 << 18;
 
@@ -42,7 +44,7 @@ Iteration PatternProver::search(const Position& position, int bound, Budget& bud
     if (bound < root.bound) return {Iteration::Result::none};
     bound = std::min(bound, max_bound(position.shape));
     bound -= (bound - root.bound) % 2;
-    const std::unique_ptr<Walker> walker = Walker::make(position.shape, tables_);
+    const std::unique_ptr<Walker> walker = Walker::make(tables_);
     if (threads == 1) return walker->search(root, bound, {}, budget, nullptr);
 
     // Nothing is known of this iteration's size until one thread has tried.
@@ -56,8 +58,9 @@ Iteration PatternProver::search(const Position& position, int bound, Budget& bud
 std::optional<Path> PatternProver::deepen(const Position& position, Metric metric, Proof& proof, int until,
                                           const Means& means) const {
     const Root root(tables_.views, position);
-    const std::unique_ptr<Walker> walker = Walker::make(position.shape, tables_);
-    const double packet_threshold = means.threads > 1 || means.crew != nullptr ? shared_nodes : recorded_nodes;
+    const std::unique_ptr<Walker> walker = Walker::make(tables_);
+    const double packet_threshold =
+        means.threads > 1 || means.crew != nullptr || means.guess ? shared_nodes : recorded_nodes;
     return run_iterations(proof, root.bound, length_step(metric), until, means.budget, [&] {
         if (proof.finished.empty() && proof.expected_nodes(metric) < packet_threshold) {
             return walker->search(root, proof.bound, {}, means.budget, nullptr);
@@ -71,9 +74,14 @@ Iteration PatternProver::iterate_in_packets(const Root& root, Walker& planner, P
     const double nodes = proof.expected_nodes(Metric::single);
     Crew* const crew = nodes >= crew_nodes ? means.crew : nullptr;
     const int threads = means.threads + (crew != nullptr ? crew->threads() : 0);
-    const double count = std::min(std::max(nodes / nodes_per_packet, packets_per_thread * threads), max_packets);
+    // A guess can only single out the packet that holds a path if there are many.
+    const double for_guess = means.guess ? std::min(nodes / least_nodes_per_packet, guessed_packets) : 0;
+    const double count =
+        std::min(std::max({nodes / nodes_per_packet, packets_per_thread * threads, for_guess}), max_packets);
 
-    PacketQueue queue(planner.plan(root, proof.bound, static_cast<std::size_t>(count)), proof, means);
+    const auto wanted = static_cast<std::size_t>(count);
+    PacketQueue queue(plan_packets(root.position, planner.cut(root, proof.bound, wanted), wanted, means.guess), proof,
+                      means);
     const auto own_work = [&](PacketSource& source) {
         return search_packets(root.position, proof.bound, source, means.budget, means.threads);
     };
@@ -93,7 +101,7 @@ Iteration PatternProver::search_packets(const Position& position, int bound, Pac
     Iteration total{Iteration::Result::none};
     std::mutex mutex;
     const auto work = [&] {
-        const std::unique_ptr<Walker> walker = Walker::make(position.shape, tables_);
+        const std::unique_ptr<Walker> walker = Walker::make(tables_);
         while (const std::optional<Packet> packet = source.take()) {
             Iteration part{Iteration::Result::none};
             if (bound >= root.bound) part = walker->search(root, bound, *packet, budget, &source);

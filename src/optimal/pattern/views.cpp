@@ -16,7 +16,7 @@ Views::Views(const std::vector<std::vector<PatternTable>>& partitions) {
     for (const Symmetry symmetry : symmetries_keeping(shape, partitions.front().front().home)) {
         for (const std::vector<PatternTable>& partition : partitions) {
             if (count == max_views || slots.size() + partition.size() > max_slots) continue;
-            View view{.number = static_cast<std::uint8_t>(count)};
+            View view{};
             for (int cell = 0; cell < shape.cells(); ++cell) view.cell[cell] = symmetry(shape, cell);
             for (const PatternTable& table : partition) {
                 for (int tile = 0; tile < shape.cells(); ++tile) {
@@ -25,11 +25,10 @@ Views::Views(const std::vector<std::vector<PatternTable>>& partitions) {
                 slots.push_back({table.index->lookup(), table.bits->as<std::uint8_t>().data()});
                 sources.push_back({table, symmetry, count});
             }
-            ring.push_back(view);
+            views.push_back(view);
             ++count;
         }
     }
-    for (int view = 0; view < count; ++view) ring.push_back(View(ring[view]));
 }
 
 }  // namespace taquin

@@ -15,15 +15,14 @@ std::vector<Symmetry> symmetries_keeping(Shape shape, int home);
 /// The heuristic of the pattern search. A *view* is one partition applied to one symmetric image of the board:
 /// its groups' distances add up to a bound, and the heuristic is the largest of those.
 struct Views {
-    static constexpr int max_views = 16;
-    static constexpr int max_slots = 64;
+    static constexpr int max_views = 8;
+    static constexpr int max_slots = 26;
 
-    struct View {
+    struct alignas(64) View {
         /// Where each cell lies in the image.
         std::array<std::uint8_t, max_table_cells> cell;
         /// The slot that follows each tile.
         std::array<std::uint8_t, max_table_cells> slot;
-        std::uint8_t number;
     };
 
     /// One group in one view: each node holds a GroupState for it.
@@ -42,8 +41,7 @@ struct Views {
     explicit Views(const std::vector<std::vector<PatternTable>>& partitions);
 
     int count = 0;
-    /// All views twice over, so that a round through them can start at any.
-    std::vector<View> ring;
+    std::vector<View> views;
     std::vector<Slot> slots;
     /// By slot.
     std::vector<Source> sources;

@@ -51,22 +51,16 @@ public:
         return iteration;
     }
 
-    std::vector<Packet> plan(const Root& root, int bound, std::size_t count) override {
+    std::vector<Subtree> cut(const Root& root, int bound, std::size_t count) override {
         // A subtree's cost follows its slack, so cut where the slack has fallen to a common level.
-        std::vector<Trail> cuts;
+        std::vector<Subtree> cuts;
         for (int level = (bound - root.bound) / 2 - 1; level >= 0 && cuts.size() < count; --level) {
             cuts.clear();
             start(root, bound);
             with_best_instructions([&] { collect(bound, level, cuts); });
         }
-        std::ranges::sort(cuts);
-        std::vector<Packet> packets{Packet{}};
-        const std::size_t stride = std::max<std::size_t>(1, cuts.size() / count);
-        for (std::size_t cut = stride; cut < cuts.size(); cut += stride) {
-            packets.back().end = cuts[cut];
-            packets.push_back({cuts[cut], trail_end});
-        }
-        return packets;
+        std::ranges::sort(cuts, {}, &Subtree::trail);
+        return cuts;
     }
 
 private:
@@ -76,6 +70,7 @@ private:
         node.set_groups(root);
         node.edge = first_edge(root.position.shape, root.position.blank);
         node.moves_left = bound;
+        node.slack.fill(unused_view);
         for (int view = 0; view < views_.count; ++view) node.slack[view] = (bound - root.bounds[view]) / 2;
         bound_ = bound;
         size_ = 0;
@@ -133,14 +128,13 @@ private:
         return generated;
     }
 
-    void collect(int bound, int level, std::vector<Trail>& cuts) {
+    void collect(int bound, int level, std::vector<Subtree>& cuts) {
         while (size_ > 0) {
             const std::size_t first = size_ - std::min(size_, max_batch);
             expand_top(size_ - first);
             const auto is_cut = [&](const Node& node) {
-                const int slack = *std::min_element(node.slack.begin(), node.slack.begin() + views_.count);
-                if (slack > level && bound - node.moves_left < trail_moves) return false;
-                cuts.push_back(node.trail);
+                if (least_slack(node.slack) > level && bound - node.moves_left < trail_moves) return false;
+                cuts.push_back({node.trail, bound - node.moves_left});
                 return true;
             };
             size_ = std::remove_if(&stack_[first], &stack_[size_], is_cut) - stack_.get();
@@ -174,22 +168,15 @@ private:
     std::optional<Node> goal_;
 };
 
-template <class Node, class... Larger>
-std::unique_ptr<Walker> make_smallest(Shape shape, const SearchTables& tables) {
-    if constexpr (sizeof...(Larger) > 0) {
-        if (!Node::fits(shape, tables.views)) return make_smallest<Larger...>(shape, tables);
-    }
-    return std::make_unique<BatchWalker<Expander<Node>>>(tables);
-}
-
 }  // namespace
 
-std::unique_ptr<Walker> Walker::make(Shape shape, const SearchTables& tables) {
+std::unique_ptr<Walker> Walker::make(const SearchTables& tables) {
 #ifdef TAQUIN_X86
     if (tables.lanes) return std::make_unique<BatchWalker<LaneExpander>>(tables);
 #endif
-    return make_smallest<PatternNode<25, 10, 4>, PatternNode<25, 18, 4>, PatternNode<25, 34, 8>,
-                         PatternNode<25, Views::max_slots, Views::max_views>>(shape, tables);
+    using SmallNode = PatternNode<10, 4>;
+    if (SmallNode::fits(tables.views)) return std::make_unique<BatchWalker<Expander<SmallNode>>>(tables);
+    return std::make_unique<BatchWalker<Expander<PatternNode<Views::max_slots, Views::max_views>>>>(tables);
 }
 
 }  // namespace taquin
