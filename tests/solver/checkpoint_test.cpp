@@ -13,14 +13,14 @@ namespace {
 class Checkpoints : public ::testing::Test {
 protected:
     Solution solve(const Puzzle& wanted, const Limits& limits = {}, Metric metric = Metric::single) const {
-        return Solver({.threads = 2, .memory = 12 << 20, .cache = folder.path() / "cache"})
+        return Solver({.threads = 2, .memory = 6 << 20, .cache = folder.path() / "cache"})
             .solve(wanted, limits, {.metric = metric, .checkpoint = file});
     }
 
     ScratchFolder folder;
     std::filesystem::path file = folder.path() / "proof";
-    Puzzle puzzle{parse_board("4 10 11 13/15 0 14 9/8 3 7 5/12 6 2 1")};
-    int shortest = 70;
+    Puzzle puzzle{parse_board("15 11 13 14/8 7 6 5/12 4 10 9/3 0 1 2")};
+    int shortest = 72;
 };
 
 TEST_F(Checkpoints, CarryAProofAcrossManyStops) {
@@ -28,7 +28,7 @@ TEST_F(Checkpoints, CarryAProofAcrossManyStops) {
     Solution solution;
     for (; !solution.optimal(); ++stops) {
         const int proven = solution.lower_bound;
-        solution = solve(puzzle, {.nodes = 1'000'000});
+        solution = solve(puzzle, {.nodes = 2'000'000});
         ASSERT_GE(solution.lower_bound, proven);
         ASSERT_LT(stops, 100);
     }
