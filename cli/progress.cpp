@@ -11,7 +11,7 @@ namespace taquin::cli {
 namespace {
 
 std::string share_done(const Progress& progress) {
-    const std::string percent = fmt::format("{:.0f}%", 100 * std::clamp(progress.fraction, 0.0, 1.0));
+    std::string percent = fmt::format("{:.0f}%", 100 * std::clamp(progress.fraction, 0.0, 1.0));
     if (progress.remaining < Seconds{1}) return percent;
     return fmt::format("{}, {} left", percent, duration_text(*progress.remaining));
 }
