@@ -19,7 +19,7 @@ namespace {
 using testing::Oracle;
 using testing::refusal;
 
-constexpr Resources modest{.threads = 2, .memory = 128 << 20};
+const Resources modest{.threads = 2, .memory = 128 << 20};
 
 /// Its labels are 1..N, in no usual order.
 Board odd_goal(Shape shape, int home) {
