@@ -1,0 +1,105 @@
+import { Engine } from "./engine.js";
+import { generateRequest, puzzleRequest, readRequest, searchRequest, verifyRequest } from "./request.js";
+import type {
+  Check,
+  GenerateOptions,
+  Generated,
+  Hint,
+  LoadOptions,
+  Puzzle,
+  PuzzleInput,
+  ReadOptions,
+  SeriesOptions,
+  Size,
+  Solution,
+  SolveOptions,
+  Verdict,
+  VerifyOptions,
+} from "./types.js";
+
+export { type ErrorKind, TaquinError } from "./error.js";
+export type * from "./types.js";
+
+/**
+ * One engine, with the tables and nets that it has gathered: keep it for the whole game.
+ * Searches run on the calling thread, so a page should search in a worker. Bad input throws a `TaquinError`.
+ *
+ *     const taquin = await Taquin.load();
+ *     const puzzle = taquin.generate({ size: 4 });
+ *     const { best } = taquin.hint(puzzle);
+ */
+export class Taquin {
+  readonly #engine: Engine;
+
+  private constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  static async load(options: LoadOptions = {}): Promise<Taquin> {
+    return new Taquin(await Engine.start(options));
+  }
+
+  /** Reads exactly one puzzle: a board, with a goal if the input has one. */
+  parse(input: PuzzleInput, options: ReadOptions = {}): Puzzle {
+    return this.#engine.call("parse", puzzleRequest(input, options)) as Puzzle;
+  }
+
+  /** The puzzle whose board is its goal. The size is by default that of `goal`, else 4x4. */
+  goal(options: ReadOptions = {}): Puzzle {
+    return this.#engine.call("goal", readRequest(options)) as Puzzle;
+  }
+
+  isSolvable(input: PuzzleInput, options: ReadOptions = {}): boolean {
+    return this.#engine.call("is_solvable", puzzleRequest(input, options)) as boolean;
+  }
+
+  /** Whether the board can reach its goal, why, and which named goals it can reach. */
+  check(input: PuzzleInput, options: ReadOptions = {}): Check {
+    return this.#engine.call("check", puzzleRequest(input, options)) as Check;
+  }
+
+  /** The puzzle itself if it is solvable; else with two tiles swapped or, on one row or column, the tiles reordered. */
+  fix(input: PuzzleInput, options: ReadOptions = {}): Puzzle {
+    return this.#engine.call("fix", puzzleRequest(input, options)) as Puzzle;
+  }
+
+  /** Draws a solvable board other than the goal: uniformly, or at a proven `distance`. */
+  generate(options: GenerateOptions = {}): Generated {
+    return this.generateMany(1, options)[0] as Generated;
+  }
+
+  /** The first `count` boards of a seed. */
+  generateMany(count: number, options: SeriesOptions = {}): Generated[] {
+    const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+    const boards = this.#engine.call("generate", generateRequest(count, { ...options, seed })) as Generated[];
+    return boards.map((board) => ({ ...board, seed }));
+  }
+
+  /** A shortest solution, or the best one within the limits. It first loads the net that the board needs, if any. */
+  async solve(input: PuzzleInput, options: SolveOptions = {}): Promise<Solution> {
+    const request = searchRequest(input, options);
+    const puzzle = this.check(input, options);
+    if (puzzle.solvable && options.timeLimit !== 0) await this.loadNet(puzzle);
+    return this.#engine.call("solve", request) as Solution;
+  }
+
+  /** The moves remaining and the best next ones. Following them reaches the goal. It never downloads anything. */
+  hint(input: PuzzleInput, options: SolveOptions = {}): Hint {
+    return this.#engine.call("hint", searchRequest(input, options)) as Hint;
+  }
+
+  /** Whether the moves solve the puzzle, and the board that they reach. */
+  verify(input: PuzzleInput, moves: string, options: VerifyOptions = {}): Verdict {
+    return this.#engine.call("verify", verifyRequest(input, moves, options)) as Verdict;
+  }
+
+  /** The 0-based place of the labels among all N! orders, for up to 34 cells. */
+  rank(input: PuzzleInput, options: ReadOptions = {}): bigint {
+    return BigInt(this.#engine.call("rank", puzzleRequest(input, options)) as string);
+  }
+
+  /** Loads the net that shortens paths on boards of this size, once. Boards of up to 16 cells need none. */
+  async loadNet(size: Size): Promise<void> {
+    await this.#engine.loadNets(this.#engine.call("nets", readRequest({ size })) as string[]);
+  }
+}

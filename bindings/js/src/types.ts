@@ -1,0 +1,145 @@
+// Results have the field names of the command's JSON.
+
+export type GoalName = "blank-last" | "blank-first" | "ordered" | "snail";
+/** `single` counts each tile's step; `multi` counts a straight run once. */
+export type Metric = "single" | "multi";
+/** Where the blank goes ("RR"), where the tile goes ("LL"), or which tile slides ("7 8"). */
+export type Notation = "blank" | "tile" | "number";
+/** "3x4" is 3 rows of 4, and 4 is 4x4. */
+export type Size = number | string | { readonly rows: number; readonly cols: number };
+
+/** A board and its goal, both row by row. Every result is one, so it can be passed to the next call. */
+export interface Puzzle {
+  rows: number;
+  cols: number;
+  board: number[];
+  goal: number[];
+  /** The label that stands for the blank. */
+  blank: number;
+}
+
+/** Text in any form that the command reads, the labels row by row, or a list of rows. */
+export type BoardInput = string | ArrayLike<number> | readonly ArrayLike<number>[];
+
+export type PuzzleInput =
+  | BoardInput
+  | {
+      readonly board: BoardInput;
+      readonly goal?: BoardInput;
+      readonly rows?: number;
+      readonly cols?: number;
+      readonly blank?: number;
+    };
+
+export interface ReadOptions {
+  size?: Size;
+  /** A name or a board; "blank-last" by default. A goal that the input carries wins over it. */
+  goal?: GoalName | BoardInput;
+  /** The blank's label, or "max" for the largest. */
+  blank?: number | "max";
+}
+
+export interface Limits {
+  /** Seconds. By default, up to 16 cells are solved optimally and larger boards get 2. Zero gives the first path. */
+  timeLimit?: number;
+  /** Without a time limit, it gives a reproducible answer. */
+  nodeLimit?: number;
+  /** Lifts the default time limit. */
+  optimal?: boolean;
+}
+
+export interface MoveOptions {
+  metric?: Metric;
+  notation?: Notation;
+}
+
+export interface GenerateOptions extends ReadOptions, Limits {
+  /** From 0 to 2^64 - 1. It gives the same board as `taquin generate --seed`. */
+  seed?: number | bigint;
+  /** Keeps the blank on its goal cell. */
+  blankHome?: boolean;
+  /** The proven length of a shortest solution, or a range with both ends included. The limits apply to its search. */
+  distance?: number | readonly [least: number, most: number];
+  metric?: Metric;
+}
+
+export interface SeriesOptions extends GenerateOptions {
+  /** Never gives a board twice. */
+  unique?: boolean;
+}
+
+export interface SolveOptions extends ReadOptions, Limits, MoveOptions {
+  /** Moves to the goal, in `notation`, that the answer is never longer than. Ignored if they do not reach it. */
+  knownPath?: string;
+}
+
+export interface VerifyOptions extends ReadOptions, MoveOptions {}
+
+export interface Check extends Puzzle {
+  solvable: boolean;
+  /** Why it is solvable or not, in plain words. */
+  reason: string;
+  /** The named goals that the board can reach. */
+  reaches: GoalName[];
+}
+
+export interface Generated extends Puzzle {
+  /** Repeats a call that was given none. */
+  seed: number | bigint;
+  /** With `distance`: of a shortest solution. */
+  length?: number;
+  metric?: Metric;
+}
+
+export interface Unsolvable extends Puzzle {
+  solvable: false;
+  length: null;
+  reason: string;
+}
+
+export interface Solved extends Puzzle {
+  solvable: true;
+  length: number;
+  /** Proven: no path is shorter. */
+  lower_bound: number;
+  optimal: boolean;
+  /** Every step, in either metric. */
+  moves: string;
+  notation: Notation;
+  metric: Metric;
+  nodes: number;
+  seconds: number;
+}
+
+export type Solution = Solved | Unsolvable;
+
+export interface NextMove {
+  /** The tile to push: of a run, the farthest from the blank. */
+  tile: number;
+  /** One letter in the chosen notation or, under `number`, that tile. */
+  move: string;
+}
+
+export type Hint = Solution & {
+  /** Every first move of a shortest path if `optimal`, else the first of the best path found. */
+  best: NextMove[];
+  /** Whether a limit cut `best` short. */
+  truncated: boolean;
+};
+
+export interface Verdict extends Puzzle {
+  solved: boolean;
+  /** Of the moves that could be made. */
+  length: number;
+  /** The board that they reach. */
+  result: number[];
+  /** If not solved. */
+  reason?: string;
+}
+
+export interface LoadOptions {
+  /** Bytes for tables and search together: 256 MiB by default, and at most 1 GiB. */
+  memory?: number;
+  /** Gives a file of the package's dist folder, such as "taquin.wasm" or "nets/5x5.net", if they are served elsewhere. */
+  read?: (file: string) => Promise<Uint8Array<ArrayBuffer>>;
+}
