@@ -42,7 +42,7 @@ struct Ceiling {
 
 std::optional<Ceiling> known_ceiling(const DistanceRequest& request) {
     const auto [rows, cols] = request.shape;
-    const auto* const known =
+    const auto known =
         std::ranges::find(diameters, Shape{std::min(rows, cols), std::max(rows, cols)}, &Diameter::shape);
     if (known == diameters.end()) return {};
     // Any other goal is a few moves from one with the blank in a corner.

@@ -1,4 +1,5 @@
 import { Engine } from "./engine.js";
+import { netFor } from "./files.js";
 import { generateRequest, puzzleRequest, readRequest, searchRequest, verifyRequest } from "./request.js";
 import type {
   Check,
@@ -100,6 +101,8 @@ export class Taquin {
 
   /** Loads the net that shortens paths on boards of this size, once. Boards of up to 16 cells need none. */
   async loadNet(size: Size): Promise<void> {
-    await this.#engine.loadNets(this.#engine.call("nets", readRequest({ size })) as string[]);
+    const { rows, cols } = this.goal({ size });
+    const net = netFor(rows, cols);
+    if (net) await this.#engine.loadNet(net);
   }
 }

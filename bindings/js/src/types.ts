@@ -33,8 +33,8 @@ export type PuzzleInput =
 
 export interface ReadOptions {
   size?: Size;
-  /** A name or a board; "blank-last" by default. A goal that the input carries wins over it. */
-  goal?: GoalName | BoardInput;
+  /** A `GoalName` or a board; "blank-last" by default. A goal that the input carries wins over it. */
+  goal?: BoardInput;
   /** The blank's label, or "max" for the largest. */
   blank?: number | "max";
 }

@@ -77,7 +77,7 @@ auto with_lanes([[maybe_unused]] bool avx2, Work work) {
     const auto vectorised = [&] { return work(Avx2Lanes{}); };
     if (avx2) return run_with_avx2(vectorised);
 #endif
-    return work(PortableLanes{});
+    return work(BaseLanes{});
 }
 
 }  // namespace

@@ -11,8 +11,11 @@
 #ifdef TAQUIN_X86
 #include <immintrin.h>
 #endif
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
 
-// The evaluator's arithmetic, once in plain C++ and once in AVX2. The two agree in every bit, overflow included.
+// The evaluator's arithmetic, in plain C++, AVX2 and WebAssembly's SIMD. All agree in every bit, overflow included.
 namespace taquin::learned {
 
 inline constexpr int hidden_shift = 12;
@@ -107,6 +110,45 @@ private:
     TAQUIN_AVX2 static __m256i load(const void* from) { return _mm256_load_si256(static_cast<const __m256i*>(from)); }
     TAQUIN_AVX2 static void store(void* to, __m256i value) { _mm256_store_si256(static_cast<__m256i*>(to), value); }
 };
+#endif
+
+#ifdef __wasm_simd128__
+struct WasmLanes : PortableLanes {
+    static void activate(Channels& sums) {
+        for (int i = 0; i < channels; i += 8) {
+            const v128_t positive = wasm_i16x8_max(wasm_v128_load(&sums[i]), wasm_i16x8_splat(0));
+            const v128_t clamped = wasm_i16x8_min(positive, wasm_i16x8_splat(sum_one));
+            wasm_v128_store(&sums[i], wasm_i16x8_q15mulr_sat(clamped, clamped));
+        }
+    }
+
+    static int apply(const Head& head, const std::array<Channels, 2>& pools) {
+        constexpr int vectors = hidden_count / 4;
+        v128_t hidden[vectors];
+        for (int i = 0; i < vectors; ++i) hidden[i] = wasm_v128_load(&head.biases[4 * i]);
+        for (int pair = 0; pair < pooled_count / 2; ++pair) {
+            const v128_t inputs = wasm_v128_load32_splat(reinterpret_cast<const char*>(&pools) + 4 * pair);
+            for (int i = 0; i < vectors; ++i) {
+                const v128_t products = wasm_i32x4_dot_i16x8(inputs, wasm_v128_load(&head.weights[pair][4 * i]));
+                hidden[i] = wasm_i32x4_add(hidden[i], products);
+            }
+        }
+        v128_t totals = wasm_i32x4_splat(0);
+        for (int i = 0; i < vectors; ++i) {
+            const v128_t floors = wasm_i32x4_make(i == 0 ? INT32_MIN : 0, 0, 0, 0);
+            const v128_t values = wasm_i32x4_max(wasm_i32x4_shr(hidden[i], hidden_shift), floors);
+            totals = wasm_i32x4_add(totals, wasm_i32x4_mul(values, wasm_v128_load(&head.output[4 * i])));
+        }
+        totals = wasm_i32x4_add(totals, wasm_i32x4_shuffle(totals, totals, 2, 3, 0, 1));
+        totals = wasm_i32x4_add(totals, wasm_i32x4_shuffle(totals, totals, 1, 0, 3, 2));
+        return wasm_i32x4_extract_lane(totals, 0) >> output_shift;
+    }
+};
+
+/// For when AVX2 is not at hand.
+using BaseLanes = WasmLanes;
+#else
+using BaseLanes = PortableLanes;
 #endif
 
 }  // namespace taquin::learned

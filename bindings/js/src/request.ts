@@ -1,0 +1,113 @@
+// Checks what callers pass, and turns it into the fields that wasm/request.hpp reads.
+
+import { TaquinError } from "./error.js";
+import type { Limits, PuzzleInput, ReadOptions, SeriesOptions, Size, SolveOptions, VerifyOptions } from "./types.js";
+
+export type Request = Record<string, string | number | bigint | boolean | Uint8Array | undefined>;
+
+const MAX_INT = 2 ** 31 - 1;
+const MAX_SEED = 2n ** 64n - 1n;
+/** Any longer limit is as good as this one. */
+const MAX_SECONDS = 1e9;
+
+/** Passes an absent value through. */
+export function whole(name: string, value: unknown, most: number, least = 0): number | undefined {
+  if (value === undefined) return undefined;
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new TaquinError(`${name} must be a whole number from ${least} to ${most}`);
+}
+
+function text(name: string, value: unknown): string | undefined {
+  if (value === undefined || typeof value === "string") return value;
+  throw new TaquinError(`${name} must be a string`);
+}
+
+function toJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item: unknown) => {
+    if (ArrayBuffer.isView(item)) return Array.from(item as Uint8Array);
+    if (typeof item === "bigint") return Number(item);
+    // JSON would write these as null, which reads as the blank.
+    return typeof item === "number" && !Number.isFinite(item) ? String(item) : item;
+  });
+}
+
+/** The engine's reader takes JSON too, so all forms of input go through it. */
+function boardText(input: unknown): string {
+  if (typeof input === "string") return input;
+  if (typeof input === "object" && input !== null) {
+    if ("length" in input) return toJson(Array.from(input as ArrayLike<unknown>));
+    if ("board" in input) {
+      const { rows, cols, board, goal, blank } = input as Record<string, unknown>;
+      return toJson({ rows, cols, board, goal, blank });
+    }
+  }
+  throw new TaquinError("a board is a string, a list of labels, a list of rows, or an object with a field board");
+}
+
+function sizeText(size: Size | null): string {
+  return typeof size === "object" && size !== null ? `${size.rows}x${size.cols}` : String(size);
+}
+
+function seedOf(seed: unknown): bigint {
+  const exact = Number.isSafeInteger(seed) ? BigInt(seed as number) : seed;
+  if (typeof exact === "bigint" && exact >= 0n && exact <= MAX_SEED) return exact;
+  throw new TaquinError("seed must be a whole number from 0 to 2^64 - 1, and a bigint from 2^53 on");
+}
+
+function distanceRequest(distance: unknown): Request {
+  if (distance === undefined) return {};
+  const ends: unknown[] = Array.isArray(distance) && distance.length === 2 ? distance : [distance, distance];
+  return { least: whole("distance", ends[0] ?? NaN, MAX_INT), most: whole("distance", ends[1] ?? NaN, MAX_INT) };
+}
+
+function limitsRequest({ timeLimit, nodeLimit, optimal }: Limits): Request {
+  if (timeLimit !== undefined && !(typeof timeLimit === "number" && timeLimit >= 0)) {
+    throw new TaquinError("timeLimit must be a number of seconds, 0 or more");
+  }
+  return {
+    microseconds: timeLimit === undefined ? undefined : Math.ceil(1e6 * Math.min(timeLimit, MAX_SECONDS)),
+    nodes: whole("nodeLimit", nodeLimit, Number.MAX_SAFE_INTEGER),
+    optimal: Boolean(optimal),
+  };
+}
+
+export function readRequest({ size, goal, blank }: ReadOptions): Request {
+  return {
+    size: size === undefined ? undefined : sizeText(size),
+    goal: goal === undefined ? undefined : boardText(goal),
+    blank: blank === "max" ? blank : whole("blank", blank, MAX_INT),
+  };
+}
+
+export function puzzleRequest(input: PuzzleInput, options: ReadOptions): Request {
+  return { ...readRequest(options), board: boardText(input) };
+}
+
+export function generateRequest(count: number, options: SeriesOptions): Request {
+  return {
+    ...readRequest(options),
+    ...limitsRequest(options),
+    ...distanceRequest(options.distance),
+    count: whole("count", count, MAX_INT) ?? 1,
+    seed: seedOf(options.seed),
+    blank_home: Boolean(options.blankHome),
+    unique: Boolean(options.unique),
+    metric: text("metric", options.metric),
+  };
+}
+
+function movesRequest(input: PuzzleInput, options: VerifyOptions): Request {
+  return {
+    ...puzzleRequest(input, options),
+    metric: text("metric", options.metric),
+    notation: text("notation", options.notation),
+  };
+}
+
+export function verifyRequest(input: PuzzleInput, moves: unknown, options: VerifyOptions): Request {
+  return { ...movesRequest(input, options), moves: text("moves", moves ?? null) };
+}
+
+export function searchRequest(input: PuzzleInput, options: SolveOptions): Request {
+  return { ...movesRequest(input, options), ...limitsRequest(options), moves: text("knownPath", options.knownPath) };
+}

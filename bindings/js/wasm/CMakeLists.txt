@@ -1,0 +1,45 @@
+# The engine as WebAssembly. scripts/build-js runs this through emcmake.
+cmake_minimum_required(VERSION 3.22)
+project(taquin_wasm LANGUAGES CXX)
+
+get_filename_component(root ${PROJECT_SOURCE_DIR}/../../.. ABSOLUTE)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -msimd128 -fwasm-exceptions)
+add_compile_definitions(NDEBUG JSON_NO_IO)
+
+# The two header-only libraries are the host's. Links to them keep the rest of the host's headers out.
+foreach(header nlohmann xxhash.h)
+    find_file(${header}_path ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
+        NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+    file(CREATE_LINK ${${header}_path} ${PROJECT_BINARY_DIR}/include/${header} SYMBOLIC)
+endforeach()
+include_directories(${root}/include ${root}/src)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
+
+# Parsing these takes most of the time that a source needs.
+set(common_headers <algorithm> <array> <atomic> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional>
+    <span> <string> <variant> <vector>)
+
+file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS ${root}/src/optimal/*.cpp ${root}/src/tables/*.cpp ${root}/src/anytime/*.cpp)
+file(GLOB other_sources CONFIGURE_DEPENDS
+    ${root}/src/puzzle/*.cpp ${root}/src/notation/*.cpp ${root}/src/solver/*.cpp ${root}/src/platform/*.cpp *.cpp)
+# The package has no use for these, or has its own in platform.cpp and absent.cpp.
+list(FILTER search_sources EXCLUDE REGEX "/src/(optimal/textbook/.*|tables/census/.*|tables/table_store.cpp)$")
+list(FILTER other_sources EXCLUDE REGEX "/src/(platform/(file|machine|pages|threads)|solver/checkpoint).cpp$")
+
+# The searches are compiled for speed, and all else for the size of the download.
+add_library(searches OBJECT ${search_sources})
+target_compile_options(searches PRIVATE -O2)
+target_precompile_headers(searches PRIVATE ${common_headers})
+
+add_executable(taquin $<TARGET_OBJECTS:searches> ${other_sources})
+target_compile_options(taquin PRIVATE -Os)
+target_precompile_headers(taquin PRIVATE ${common_headers})
+# The package reads the module's bytes itself, so the glue needs nothing of Node's.
+target_link_options(taquin PRIVATE -O2 -msimd128 -fwasm-exceptions --no-entry
+    -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+    -sEXPORTED_FUNCTIONS=_taquin_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)

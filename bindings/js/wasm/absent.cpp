@@ -1,0 +1,28 @@
+// What the solver links to but the package does not offer: the cache on disk, checkpoints and the textbook methods.
+// Leaving them out keeps streams, locales and the file system out of the download.
+
+#include "optimal/textbook/textbook.hpp"
+#include "solver/checkpoint.hpp"
+#include "tables/table_store.hpp"
+#include "taquin/error.hpp"
+
+namespace taquin {
+
+namespace {
+[[noreturn]] void absent() { throw Error("this part of taquin is not in its WebAssembly build", Error::Kind::system); }
+}  // namespace
+
+bool TableStore::has(const TableKey&) const { return false; }
+std::optional<Pages> TableStore::load(const TableKey&, std::uint64_t, int, Budget&) const { return {}; }
+void TableStore::save(const TableKey&, const Pages&, Budget&) const {}
+void TableStore::remove(const TableKey&) const {}
+
+Checkpoint::Checkpoint(std::filesystem::path file) : file_(std::move(file)) { absent(); }
+std::size_t Checkpoint::claim(const Position&, Metric) { absent(); }
+void Checkpoint::save_now_and_then() { absent(); }
+void Checkpoint::save() { absent(); }
+
+void check_textbook_options(Shape, int, const TextbookOptions&) { absent(); }
+Outcome TextbookSolver::search(const Position&, const TextbookOptions&, Budget&) { absent(); }
+
+}  // namespace taquin

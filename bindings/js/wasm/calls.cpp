@@ -1,0 +1,161 @@
+// The module's one entry point: it takes a Request, and answers in JSON with the field names of the command.
+
+#include <array>
+#include <new>
+#include <utility>
+
+#include "json.hpp"
+#include "nets.hpp"
+#include "request.hpp"
+
+namespace taquin::wasm {
+namespace {
+
+/// Each instance of the module has its own.
+std::optional<Solver> solver;
+
+std::string start(const Request& request) {
+    solver.emplace(Resources{.threads = 1, .memory = request.number("memory").value_or(0)});
+    return "null";
+}
+
+std::string take_net(const Request& request) {
+    add_net(request.text("name").value(), std::as_bytes(std::span<const char>(request.text("bytes").value())));
+    return "null";
+}
+
+std::string parse(const Request& request) { return JsonObject(request.puzzle()).end(); }
+
+std::string goal(const Request& request) {
+    const Board board = request.goal();
+    return JsonObject(board, board).end();
+}
+
+std::string solvable(const Request& request) { return is_solvable(request.puzzle()) ? "true" : "false"; }
+
+std::string check(const Request& request) {
+    const Puzzle puzzle = request.puzzle();
+    JsonObject json(puzzle);
+    json.boolean("solvable", is_solvable(puzzle)).text("reason", explain_solvability(puzzle));
+    json.raw("reaches", json_list(reachable_goals(puzzle.board()), [](Goal goal) { return json_string(name(goal)); }));
+    return json.end();
+}
+
+std::string fix(const Request& request) {
+    const Puzzle puzzle = request.puzzle();
+    return JsonObject(make_solvable(puzzle), puzzle.goal()).end();
+}
+
+std::string generate(const Request& request) {
+    const Board goal = request.goal();
+    const std::uint64_t seed = request.number("seed").value();
+    const GenerateOptions options{.blank_home = request.flag("blank_home"), .unique = request.flag("unique")};
+    const auto series = [count = request.number("count").value()](const auto& next) {
+        std::string out = "[";
+        for (std::uint64_t made = 0; made < count; ++made) out.append(made > 0 ? "," : "").append(next());
+        return out += ']';
+    };
+    if (!request.text("least")) {
+        Generator generator(goal, seed, options);
+        return series([&] { return JsonObject(generator.next(), goal).end(); });
+    }
+    const Distance distance{static_cast<int>(request.number("least").value()),
+                            static_cast<int>(request.number("most").value()), request.metric()};
+    DistanceGenerator generator(*solver, goal, distance, seed, options);
+    return series([&] {
+        const RatedBoard rated = generator.next(request.limits());
+        return JsonObject(rated.board, goal).number("length", rated.length).text("metric", name(distance.metric)).end();
+    });
+}
+
+SolveOptions solve_options(const Request& request, const Puzzle& puzzle) {
+    return {.metric = request.metric(),
+            .known_path = parse_moves(puzzle.board(), request.text("moves").value_or(""), request.notation()).path};
+}
+
+JsonObject describe(const Request& request, const Puzzle& puzzle, const Solution& solution) {
+    JsonObject json(puzzle);
+    json.boolean("solvable", solution.solvable);
+    if (!solution.solvable) return json.raw("length", "null").text("reason", explain_solvability(puzzle));
+    json.number("length", solution.length).number("lower_bound", solution.lower_bound);
+    json.boolean("optimal", solution.optimal());
+    json.text("moves", format_moves(puzzle.board(), solution.path, request.notation()));
+    json.text("notation", name(request.notation())).text("metric", name(request.metric()));
+    const auto microseconds = static_cast<std::uint64_t>(1e6 * solution.time.count());
+    return json.number("nodes", solution.nodes).raw("seconds", std::to_string(microseconds) + "e-6");
+}
+
+std::string solve(const Request& request) {
+    const Puzzle puzzle = request.puzzle();
+    return describe(request, puzzle, solver->solve(puzzle, request.limits(), solve_options(request, puzzle))).end();
+}
+
+std::string hint(const Request& request) {
+    const Puzzle puzzle = request.puzzle();
+    const Hint hint = solver->hint(puzzle, request.limits(), solve_options(request, puzzle));
+    const std::string best = json_list(hint.best, [&](const NextMove& next) {
+        const std::string move = request.notation() == Notation::number
+                                     ? std::to_string(next.tile)
+                                     : format_moves(puzzle.board(), {&next.move, 1}, request.notation());
+        return JsonObject().number("tile", next.tile).text("move", move).end();
+    });
+    return describe(request, puzzle, hint.solution)
+        .raw("best", best)
+        .boolean("truncated", hint.solution.truncated)
+        .end();
+}
+
+std::string replay(const Request& request) {
+    const Puzzle puzzle = request.puzzle();
+    const ParsedMoves moves = parse_moves(puzzle.board(), request.text("moves").value(), request.notation());
+    Verdict verdict = verify(puzzle, moves.path);
+    if (!moves.illegal.empty() && verdict.steps == moves.path.size()) {
+        verdict.solved = false;
+        verdict.reason = moves.illegal;
+    }
+    JsonObject json(puzzle);
+    json.boolean("solved", verdict.solved);
+    json.number("length", length(std::span(moves.path).first(verdict.steps), request.metric()));
+    json.labels("result", verdict.result);
+    if (!verdict.solved) json.text("reason", verdict.reason);
+    return json.end();
+}
+
+std::string place(const Request& request) { return json_string(rank(request.puzzle().board())); }
+
+std::string dispatch(const Request& request) {
+    using Call = std::pair<std::string_view, std::string (*)(const Request&)>;
+    static constexpr std::array calls{
+        Call{"start", start},          Call{"add_net", take_net}, Call{"parse", parse},   Call{"goal", goal},
+        Call{"is_solvable", solvable}, Call{"check", check},      Call{"fix", fix},       Call{"generate", generate},
+        Call{"solve", solve},          Call{"hint", hint},        Call{"verify", replay}, Call{"rank", place},
+    };
+    for (const auto& [name, call] : calls) {
+        if (request.text("call") == name) return call(request);
+    }
+    throw Error("internal error: no such call", Error::Kind::system);
+}
+
+std::string failure(std::string_view message, Error::Kind kind) {
+    constexpr std::array kinds{"bad_input", "limit", "system"};
+    return JsonObject().text("error", message).text("kind", kinds[static_cast<std::size_t>(kind)]).end();
+}
+
+}  // namespace
+
+/// The answer, {"value": ...} or {"error": ..., "kind": ...}, lasts until the next call.
+extern "C" const char* taquin_call(const char* request, std::size_t size) {
+    static std::string answer;
+    try {
+        answer = "{\"value\":" + dispatch(Request({request, size})) + '}';
+    } catch (const Error& error) {
+        answer = failure(error.what(), error.kind());
+    } catch (const std::bad_alloc&) {
+        answer = failure("out of memory", Error::Kind::system);
+    } catch (const std::exception& error) {
+        answer = failure(error.what(), Error::Kind::system);
+    }
+    return answer.c_str();
+}
+
+}  // namespace taquin::wasm

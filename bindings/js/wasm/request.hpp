@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "taquin/taquin.hpp"
+
+namespace taquin::wasm {
+
+/// The arguments of a call, as src/engine.ts writes them: names and values in turn, each after its size in 4 bytes.
+/// src/request.ts has checked their types and ranges. Numbers are in decimal.
+class Request {
+public:
+    explicit Request(std::string_view bytes) : bytes_(bytes) {}
+
+    std::optional<std::string_view> text(std::string_view name) const;
+    std::optional<std::uint64_t> number(std::string_view name) const;
+    bool flag(std::string_view name) const { return text(name) == "true"; }
+
+    Puzzle puzzle() const;
+    /// For the calls that take no board.
+    Board goal() const;
+    Limits limits() const;
+    Metric metric() const { return parse_metric(text("metric").value_or("single")); }
+    Notation notation() const { return parse_notation(text("notation").value_or("blank")); }
+
+private:
+    ReadOptions read_options() const;
+
+    std::string_view bytes_;
+};
+
+}  // namespace taquin::wasm
