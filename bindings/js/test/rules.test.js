@@ -15,6 +15,7 @@ test("reads a board in any form", () => {
     [[1, 2, 3], [4, null, 5]],
     [Uint8Array.of(1, 2, 3), Uint8Array.of(4, 0, 5)],
     { rows: 2, cols: 3, board: Int32Array.from(small.board) },
+    { ...small, length: 1 },
     small,
   ];
   for (const form of forms) assert.deepEqual(taquin.parse(form), small);

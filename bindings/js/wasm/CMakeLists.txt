@@ -23,7 +23,8 @@ include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
 set(common_headers <algorithm> <array> <atomic> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional>
     <span> <string> <variant> <vector>)
 
-file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS ${root}/src/optimal/*.cpp ${root}/src/tables/*.cpp ${root}/src/anytime/*.cpp)
+file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS
+    ${root}/src/optimal/*.cpp ${root}/src/tables/*.cpp ${root}/src/anytime/*.cpp)
 file(GLOB other_sources CONFIGURE_DEPENDS
     ${root}/src/puzzle/*.cpp ${root}/src/notation/*.cpp ${root}/src/solver/*.cpp ${root}/src/platform/*.cpp *.cpp)
 # The package has no use for these, or has its own in platform.cpp and absent.cpp.
@@ -38,6 +39,7 @@ target_precompile_headers(searches PRIVATE ${common_headers})
 add_executable(taquin $<TARGET_OBJECTS:searches> ${other_sources})
 target_compile_options(taquin PRIVATE -Os)
 target_precompile_headers(taquin PRIVATE ${common_headers})
+set_source_files_properties(absent.cpp PROPERTIES COMPILE_OPTIONS -Wno-unused-private-field)
 # The package reads the module's bytes itself, so the glue needs nothing of Node's.
 target_link_options(taquin PRIVATE -O2 -msimd128 -fwasm-exceptions --no-entry
     -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
