@@ -1,0 +1,21 @@
+// Writes the whole site to dist/: the static files, the page's two scripts, and the npm package as it is.
+import { cpSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+cpSync("static", "dist", { recursive: true });
+cpSync("../bindings/js/dist", "dist/taquin", { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
+
+// The package finds its WebAssembly and nets beside its own modules, so it stays out of the bundle.
+const packageBeside = {
+  name: "package-beside",
+  setup: ({ onResolve }) => onResolve({ filter: /^taquin$/ }, () => ({ path: "./taquin/index.js", external: true })),
+};
+await build({
+  entryPoints: ["src/main.ts", "src/worker.ts"],
+  outdir: "dist",
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  plugins: [packageBeside],
+});

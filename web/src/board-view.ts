@@ -1,0 +1,72 @@
+import { place, push, type Puzzle } from "./puzzle.ts";
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/** More tiles than this jump to their cells. */
+const maxSliding = 64;
+
+function box(className: string, role: string | null = null): HTMLElement {
+  return Object.assign(document.createElement("div"), { className, role });
+}
+
+/** Draws a board as a grid of cells in reading order, so a screen reader can walk it like a table. */
+export class BoardView {
+  cells: HTMLElement[] = [];
+  private readonly root: HTMLElement;
+  private tiles = new Map<number, HTMLElement>();
+  private shown: Puzzle | undefined;
+
+  constructor(root: HTMLElement) {
+    this.root = root;
+  }
+
+  /** `marks` gives the tiles to highlight, each with an arrow or "". */
+  draw(puzzle: Puzzle, marks = new Map<number, string>()): void {
+    const before = this.shown?.goal === puzzle.goal ? this.shown : undefined;
+    if (!before) this.build(puzzle);
+    this.shown = puzzle;
+
+    const moved = puzzle.board.filter((label, cell) => label !== before?.board[cell]).length;
+    const size = before && !calm.matches && moved > 0 && moved <= maxSliding ? this.cells[0].offsetWidth : 0;
+    puzzle.board.forEach((label, cell) => {
+      const tile = this.tiles.get(label);
+      if (!tile) return;
+      tile.classList.toggle("home", label === puzzle.goal[cell]);
+      tile.classList.toggle("marked", marks.has(label));
+      tile.dataset.arrow = marks.get(label) ?? "";
+      this.cells[cell].classList.toggle("movable", push(puzzle, cell).length > 0);
+      if (before?.board[cell] === label) return;
+
+      this.cells[cell].replaceChildren(tile);
+      this.cells[cell].ariaLabel = tile.textContent;
+      if (!before || !size) return;
+      const from = place(puzzle, before.board.indexOf(label));
+      const to = place(puzzle, cell);
+      const offset = `${(from.col - to.col) * size}px ${(from.row - to.row) * size}px`;
+      tile.animate({ translate: [offset, "0 0"] }, { duration: 130, easing: "ease-out" });
+    });
+  }
+
+  private build(puzzle: Puzzle): void {
+    const { rows, cols, goal, blank } = puzzle;
+    this.root.style.setProperty("--rows", String(rows));
+    this.root.style.setProperty("--cols", String(cols));
+    this.cells = goal.map((_, cell) => Object.assign(box("cell", "gridcell"), { id: `${this.root.id}-${cell}` }));
+    const lines = Array.from({ length: rows }, () => box("row", "row"));
+    lines.forEach((line, row) => {
+      line.append(...this.cells.slice(row * cols, (row + 1) * cols));
+      line.ariaHidden = String(this.root.role === "img");
+    });
+    this.root.replaceChildren(...lines);
+
+    this.tiles = new Map();
+    goal.forEach((label, home) => {
+      const tile = box(label === blank ? "tile blank" : "tile");
+      const textContent = label === blank ? "blank" : String(label);
+      tile.append(Object.assign(document.createElement("span"), { textContent }));
+      const { row, col } = place(puzzle, home);
+      tile.style.setProperty("--row", String(row));
+      tile.style.setProperty("--col", String(col));
+      this.tiles.set(label, tile);
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import { isShortest, type Route } from "./game.ts";
+import { blankCell, neighbour, place, tileWay, type Move, type Puzzle } from "./puzzle.ts";
+
+const maxMessage = 300;
+
+export const moves = (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`;
+
+export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
+
+/** An error's message, cut short because it may quote a link or a paste. */
+export function cause(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return sentence(text.length > maxMessage ? `${text.slice(0, maxMessage)}…` : text);
+}
+
+export function where(puzzle: Puzzle, cell: number): string {
+  const { row, col } = place(puzzle, cell);
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+export function remaining(route: Route): string {
+  return `${isShortest(route) ? "" : `Between ${route.bound} and `}${moves(route.path.length)} remaining.`;
+}
+
+/** The tile that a legal move slides. */
+export function tileOf(puzzle: Puzzle, move: Move): number {
+  const blank = blankCell(puzzle);
+  return puzzle.board[neighbour(puzzle, blank, move) ?? blank];
+}
+
+export function advice(puzzle: Puzzle, best: Move[]): string {
+  return `Slide ${best.map((move) => `${tileOf(puzzle, move)} ${tileWay[move]}`).join(" or ")}.`;
+}
+
+/** Row by row, for a screen reader. */
+export function spelled({ rows, cols, blank }: Puzzle, labels: number[]): string {
+  const names = labels.map((label) => (label === blank ? "blank" : label));
+  return Array.from({ length: rows }, (_, row) => names.slice(row * cols, (row + 1) * cols).join(" ")).join("; ");
+}
