@@ -14,3 +14,7 @@ set_source_files_properties(command_line.cpp PROPERTIES
 add_executable(taquin_cli main.cpp)
 set_target_properties(taquin_cli PROPERTIES OUTPUT_NAME taquin)
 target_link_libraries(taquin_cli PRIVATE taquin_commands)
+
+if(TAQUIN_INSTALL AND NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(manual)
+endif()

@@ -1,4 +1,4 @@
-# After `cmake --install`, find_package(taquin) gives taquin::rules and, with the engine, taquin::taquin.
+# After `cmake --install`, find_package(taquin) gives taquin::rules and, if built, taquin::taquin and taquin::c.
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/taquin)
@@ -18,3 +18,7 @@ configure_file(cmake/taquin-config.cmake.in taquin-config.cmake @ONLY)
 write_basic_package_version_file(taquin-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/taquin-config.cmake ${PROJECT_BINARY_DIR}/taquin-config-version.cmake
     DESTINATION ${package_folder})
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
+endif()

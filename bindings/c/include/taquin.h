@@ -1,0 +1,198 @@
+/* The C interface of taquin, an engine for sliding-tile puzzles. docs/c.md is its guide.
+ *
+ * - A function that can fail returns a status, and describes a failure in `error` unless that is NULL.
+ * - What it returns through a pointer to a pointer is NULL after a failure, and else the caller's to free.
+ *   Every `_free` function takes NULL. No function keeps a pointer that it was given.
+ * - A NULL `goal` is "blank-last". NULL options are the defaults, and so is each field that is zero.
+ * - Later releases may add fields at the end of a struct, unless it is marked as fixed. Set `size` to the sizeof of
+ *   the options, and let the library allocate the results.
+ */
+#ifndef TAQUIN_H
+#define TAQUIN_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+/* Errors */
+
+/* The numbers are the exit codes of the command. An unsolvable board is an answer, not a failure. */
+typedef enum taquin_status {
+    TAQUIN_OK = 0,
+    TAQUIN_BAD_INPUT = 2, /* The request makes no sense, or is past a documented limit. */
+    TAQUIN_LIMIT = 3,     /* A limit or the callback left no answer to give. */
+    TAQUIN_SYSTEM = 4     /* A write failed, or memory ran out. */
+} taquin_status;
+
+/* Fixed. */
+typedef struct taquin_error {
+    char message[512]; /* Names the cause, for people. Empty after a success. */
+} taquin_error;
+
+/* Of the library that is running, as "1.0.0". */
+const char* taquin_version(void);
+
+void taquin_string_free(char* text);
+
+/* Boards. They never change, so threads may share them. */
+
+typedef struct taquin_board taquin_board;
+
+/* The blank is 0 among the labels 0..N-1, and N among 1..N. */
+#define TAQUIN_USUAL_BLANK (-1)
+
+/* `labels` are the `count` cells, row by row. `blank` is the label that stands for the blank. */
+taquin_status taquin_board_new(int rows, int cols, const int* labels, size_t count, int blank, taquin_board** board,
+                               taquin_error* error);
+/* Reads one board in any form that the command takes, such as "1 2 3/4 0 5". */
+taquin_status taquin_board_parse(const char* text, taquin_board** board, taquin_error* error);
+/* `name` is "blank-last", "blank-first", "ordered" or "snail". The labels are 0..N-1, or 1..N if `blank` is N. */
+taquin_status taquin_goal_board(int rows, int cols, const char* name, int blank, taquin_board** goal,
+                                taquin_error* error);
+/* Writes what taquin_board_parse reads. */
+taquin_status taquin_board_format(const taquin_board* board, char** text, taquin_error* error);
+void taquin_board_free(taquin_board* board);
+
+/* For a NULL board, these give 0 or NULL. */
+int taquin_board_rows(const taquin_board* board);
+int taquin_board_cols(const taquin_board* board);
+int taquin_board_blank(const taquin_board* board);
+/* Row by row, for as long as the board lives. */
+const int* taquin_board_labels(const taquin_board* board);
+
+/* Takes time linear in the cells. `reason`, unless NULL, gets the why in plain words. */
+taquin_status taquin_is_solvable(const taquin_board* board, const taquin_board* goal, int* solvable, char** reason,
+                                 taquin_error* error);
+
+/* The 0-based place of the labels among all N! orders, in decimal, for up to 34 cells. */
+taquin_status taquin_rank(const taquin_board* board, char** rank, taquin_error* error);
+taquin_status taquin_unrank(int rows, int cols, const char* rank, int blank, taquin_board** board, taquin_error* error);
+
+/* The options of one call */
+
+typedef enum taquin_stage { TAQUIN_BUILDING_TABLES = 0, TAQUIN_SHORTENING = 1, TAQUIN_PROVING = 2 } taquin_stage;
+
+typedef struct taquin_progress {
+    taquin_stage stage;
+    int length; /* Of the best path so far, or -1. */
+    int lower_bound;
+    double fraction; /* The share done of this table, or of the proof that no path has `lower_bound` moves. */
+    double seconds;
+    uint64_t nodes;
+} taquin_progress;
+
+/* Called about ten times a second, from any of the solver's threads but one at a time. It must return, not throw or
+ * jump, and must not call the solver. Anything but 0 stops the work, and it is not called again. */
+typedef int (*taquin_callback)(const taquin_progress* progress, void* context);
+
+typedef struct taquin_options {
+    size_t size;
+    const char* metric;      /* "single" (default) or "multi". */
+    const char* notation;    /* "blank" (default), "tile" or "number". */
+    const char* known_moves; /* A solution that the answer is never longer than; ignored if it is none. */
+    double time_limit;       /* Seconds. By default none up to 16 cells, else 2. */
+    uint64_t node_limit;
+    taquin_callback on_progress;
+    void* context; /* For `on_progress`. */
+    int optimal;   /* Lifts the default time limit. */
+    int compact;   /* Writes a run of moves as "R2". */
+} taquin_options;
+
+/* Verifying */
+
+typedef struct taquin_verdict {
+    int solved;
+    int length;                 /* Of the moves that could be made. */
+    const taquin_board* result; /* The board after them. It is part of the verdict. */
+    const char* reason;         /* Empty if solved. */
+} taquin_verdict;
+
+/* Of `options` it uses `metric` and `notation`. */
+taquin_status taquin_verify(const taquin_board* board, const taquin_board* goal, const char* moves,
+                            const taquin_options* options, taquin_verdict** verdict, taquin_error* error);
+void taquin_verdict_free(taquin_verdict* verdict);
+
+/* Solving */
+
+/* Keeps the tables that it loads or builds. Several threads may use it at once. */
+typedef struct taquin_solver taquin_solver;
+
+typedef struct taquin_solver_options {
+    size_t size;
+    const char* cache; /* The folder of tables, by default the command's. "" keeps them in memory only. */
+    uint64_t memory;   /* Bytes. By default a quarter of the machine, and at most 4 GiB. */
+    int64_t threads;   /* By default all cores. With 1, the library starts no thread. */
+} taquin_solver_options;
+
+taquin_status taquin_solver_new(const taquin_solver_options* options, taquin_solver** solver, taquin_error* error);
+void taquin_solver_free(taquin_solver* solver);
+
+/* Fixed. */
+typedef struct taquin_next_move {
+    int tile;         /* The one to push: of a run, the farthest from the blank. */
+    const char* move; /* One letter in the chosen notation or, under "number", that tile. */
+} taquin_next_move;
+
+typedef struct taquin_solution {
+    int solvable; /* If 0, `reason` says why, `length` is -1 and `moves` is empty. */
+    int length;
+    int lower_bound; /* Proven: no path is shorter. */
+    int optimal;     /* Whether the two are equal. */
+    const char* moves;
+    const char* reason;
+    uint64_t nodes;
+    double seconds;
+    /* From taquin_hint: every first move of a shortest path if `optimal`, else the first of the best path found. */
+    const taquin_next_move* best;
+    size_t best_count;
+    int truncated; /* Whether a limit left `best` unsettled. */
+} taquin_solution;
+
+/* A solvable board always gets a path, even if a limit or the callback stops the search. */
+taquin_status taquin_solve(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
+                           const taquin_options* options, taquin_solution** solution, taquin_error* error);
+/* Also fills `best`. The solver remembers its recent paths, so following its hints always reaches the goal. */
+taquin_status taquin_hint(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
+                          const taquin_options* options, taquin_solution** solution, taquin_error* error);
+void taquin_solution_free(taquin_solution* solution);
+
+/* Generating */
+
+/* Draws solvable boards: for a seed, the same as `taquin generate`. One thread at a time may use it. */
+typedef struct taquin_generator taquin_generator;
+
+typedef struct taquin_generator_options {
+    size_t size;
+    int blank_home; /* Keeps the blank on its goal cell. */
+    int unique;     /* Never gives a board twice. */
+    /* Unless both are 0: the range of the proven shortest length, in `metric`. That needs `solver`, which the
+     * generator then shares, so the two may be freed in either order. */
+    int min_distance;
+    int max_distance;
+    const char* metric;
+    taquin_solver* solver;
+} taquin_generator_options;
+
+/* `goal` gives the shape, so here it cannot be NULL. */
+taquin_status taquin_generator_new(const taquin_board* goal, uint64_t seed, const taquin_generator_options* options,
+                                   taquin_generator** generator, taquin_error* error);
+/* With a distance, the limits and the callback of `options` apply, and `length`, unless NULL, gets the board's
+ * distance. Without one it gets -1. */
+taquin_status taquin_generate(taquin_generator* generator, const taquin_options* options, taquin_board** board,
+                              int* length, taquin_error* error);
+void taquin_generator_free(taquin_generator* generator);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+#ifdef __cplusplus
+}
+#endif
+
+#endif

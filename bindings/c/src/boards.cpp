@@ -1,0 +1,73 @@
+#include "handles.hpp"
+#include "taquin/rank.hpp"
+#include "taquin/reader.hpp"
+
+using namespace taquin;
+using namespace taquin::c;
+
+namespace {
+
+/// Where the library chooses the labels, the usual ones start from a blank of 0.
+Label chosen_blank(int blank) { return blank == TAQUIN_USUAL_BLANK ? 0 : blank; }
+
+}  // namespace
+
+taquin_status taquin_board_new(int rows, int cols, const int* labels, size_t count, int blank, taquin_board** board,
+                               taquin_error* error) {
+    return produce(board, error, [&] {
+        required(labels, "the labels");
+        if (count > max_cells) throw Error("a board has at most 1,000,000 cells, not " + std::to_string(count));
+        const auto named = blank == TAQUIN_USUAL_BLANK ? std::nullopt : std::optional<Label>(blank);
+        return new taquin_board{Board({rows, cols}, std::vector<Label>(labels, labels + count), named)};
+    });
+}
+
+taquin_status taquin_board_parse(const char* text, taquin_board** board, taquin_error* error) {
+    return produce(board, error, [&] { return new taquin_board{parse_board(required(text, "the text"))}; });
+}
+
+taquin_status taquin_goal_board(int rows, int cols, const char* name, int blank, taquin_board** goal,
+                                taquin_error* error) {
+    return produce(goal, error, [&] {
+        const Goal named = name != nullptr ? parse_goal(name) : Goal::blank_last;
+        return new taquin_board{goal_board({rows, cols}, named, chosen_blank(blank))};
+    });
+}
+
+taquin_status taquin_board_format(const taquin_board* board, char** text, taquin_error* error) {
+    return produce(text, error, [&] { return new_string(format_board(required(board, "the board")->board)); });
+}
+
+void taquin_board_free(taquin_board* board) { delete board; }
+
+int taquin_board_rows(const taquin_board* board) { return board != nullptr ? board->board.shape().rows : 0; }
+
+int taquin_board_cols(const taquin_board* board) { return board != nullptr ? board->board.shape().cols : 0; }
+
+int taquin_board_blank(const taquin_board* board) { return board != nullptr ? board->board.blank() : 0; }
+
+const int* taquin_board_labels(const taquin_board* board) {
+    return board != nullptr ? board->board.labels().data() : nullptr;
+}
+
+taquin_status taquin_is_solvable(const taquin_board* board, const taquin_board* goal, int* solvable, char** reason,
+                                 taquin_error* error) {
+    return guarded(error, [&] {
+        if (reason != nullptr) *reason = nullptr;
+        *required(solvable, "the place for the result") = 0;
+        const Puzzle puzzle = to_puzzle(board, goal);
+        *solvable = is_solvable(puzzle);
+        if (reason != nullptr) *reason = new_string(explain_solvability(puzzle));
+    });
+}
+
+taquin_status taquin_rank(const taquin_board* board, char** rank, taquin_error* error) {
+    return produce(rank, error, [&] { return new_string(taquin::rank(required(board, "the board")->board)); });
+}
+
+taquin_status taquin_unrank(int rows, int cols, const char* rank, int blank, taquin_board** board,
+                            taquin_error* error) {
+    return produce(board, error, [&] {
+        return new taquin_board{unrank({rows, cols}, required(rank, "the rank"), chosen_blank(blank))};
+    });
+}

@@ -1,0 +1,90 @@
+#include <limits>
+
+#include "handles.hpp"
+#include "request.hpp"
+
+using namespace taquin;
+using namespace taquin::c;
+
+namespace {
+
+/// A solution, and what its pointers lead to.
+class OwnedSolution : public taquin_solution {
+public:
+    OwnedSolution(const Puzzle& puzzle, const Hint& hint, const Request& request) : taquin_solution{.length = -1} {
+        if (hint.solution.solvable) {
+            set_path(puzzle.board(), hint.solution, request);
+            set_best(puzzle.board(), hint.best, request);
+        } else {
+            reason_ = explain_solvability(puzzle);
+        }
+        moves = moves_.c_str();
+        reason = reason_.c_str();
+    }
+
+private:
+    void set_path(const Board& start, const Solution& solution, const Request& request) {
+        solvable = 1;
+        length = solution.length;
+        lower_bound = solution.lower_bound;
+        optimal = solution.optimal();
+        nodes = solution.nodes;
+        seconds = solution.time.count();
+        truncated = solution.truncated;
+        moves_ = request.format(start, solution.path);
+    }
+
+    void set_best(const Board& start, const std::vector<NextMove>& pushes, const Request& request) {
+        best_moves_.reserve(pushes.size());  // So that the strings stay where they are.
+        for (const NextMove& push : pushes) {
+            best_moves_.push_back(request.notation() == Notation::number ? std::to_string(push.tile)
+                                                                         : request.format(start, {push.move}));
+            best_.push_back({push.tile, best_moves_.back().c_str()});
+        }
+        best = best_.data();
+        best_count = best_.size();
+    }
+
+    std::string moves_;
+    std::string reason_;
+    std::vector<std::string> best_moves_;
+    std::vector<taquin_next_move> best_;
+};
+
+enum class Question { solve, hint };
+
+taquin_solution* answer(Question question, taquin_solver* handle, const Puzzle& puzzle, const taquin_options* given) {
+    Solver& solver = *required(handle, "the solver")->solver;
+    const Request request(given);
+    const SolveOptions options{.metric = request.metric(), .known_path = request.known_path(puzzle.board())};
+    const Hint hint = question == Question::hint ? solver.hint(puzzle, request.limits(), options)
+                                                 : Hint{solver.solve(puzzle, request.limits(), options)};
+    return new OwnedSolution(puzzle, hint, request);
+}
+
+}  // namespace
+
+taquin_status taquin_solver_new(const taquin_solver_options* options, taquin_solver** solver, taquin_error* error) {
+    return produce(solver, error, [&] {
+        const auto given = read_options(options, offsetof(taquin_solver_options, threads) + sizeof(int64_t));
+        // A count that no int holds stays one that the solver refuses.
+        const auto threads = static_cast<int>(std::clamp<int64_t>(given.threads, -1, std::numeric_limits<int>::max()));
+        Resources resources{.threads = threads, .memory = given.memory};
+        if (given.cache != nullptr) resources.cache = given.cache;
+        return new taquin_solver{std::make_shared<Solver>(resources)};
+    });
+}
+
+void taquin_solver_free(taquin_solver* solver) { delete solver; }
+
+taquin_status taquin_solve(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
+                           const taquin_options* options, taquin_solution** solution, taquin_error* error) {
+    return produce(solution, error, [&] { return answer(Question::solve, solver, to_puzzle(board, goal), options); });
+}
+
+taquin_status taquin_hint(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
+                          const taquin_options* options, taquin_solution** solution, taquin_error* error) {
+    return produce(solution, error, [&] { return answer(Question::hint, solver, to_puzzle(board, goal), options); });
+}
+
+void taquin_solution_free(taquin_solution* solution) { delete static_cast<OwnedSolution*>(solution); }
