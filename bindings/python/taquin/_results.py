@@ -1,0 +1,57 @@
+"""What the functions return. The fields are named as in the command's JSON."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ._board import Board
+from ._values import Metric, Notation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """A path and a proven bound. If the board is not `solvable`, `length` is None and `reason` says why."""
+
+    board: Board
+    goal: Board
+    solvable: bool
+    length: int | None = None
+    lower_bound: int = 0
+    optimal: bool = False
+    moves: str = ""
+    notation: Notation
+    metric: Metric
+    reason: str = ""
+    method: str = ""
+    seconds: float = 0.0
+    nodes: int = 0
+
+
+class NextMove(NamedTuple):
+    """`tile` is the one to push: of a run, the farthest from the blank. `move` is one letter, or that tile."""
+
+    tile: int
+    move: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Solution):
+    """`best` has every first move of a shortest path if `optimal`, unless a limit left it `truncated`.
+
+    Otherwise it has the first move of the best path found.
+    """
+
+    best: tuple[NextMove, ...]
+    truncated: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """`length` counts the moves that could be made, and `result` is the board after them. True if `solved`."""
+
+    solved: bool
+    length: int
+    result: Board
+    reason: str
+
+    def __bool__(self) -> bool:
+        return self.solved

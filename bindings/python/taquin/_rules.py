@@ -1,0 +1,36 @@
+"""The functions that need no search."""
+
+from . import _engine, _values
+from ._board import Board, BoardLike, board_of, puzzle_of
+from ._results import Verdict
+from ._values import Metric, Notation, Size
+
+
+def is_solvable(board: BoardLike, goal: BoardLike | None = None) -> bool:
+    """Whether the board can reach the goal: a board, "blank-last" (default), "blank-first", "ordered" or "snail"."""
+    return puzzle_of(board, goal).is_solvable()
+
+
+def verify(
+    board: BoardLike,
+    moves: str,
+    goal: BoardLike | None = None,
+    *,
+    metric: Metric = "single",
+    notation: Notation = "blank",
+) -> Verdict:
+    """Whether the moves take the board to the goal and, if not, why."""
+    _, solved, length, cells, reason = puzzle_of(board, goal).verify(
+        _values.text("moves", moves), _values.text("metric", metric), _values.text("notation", notation)
+    )
+    return Verdict(solved=solved, length=length, result=board_of(cells), reason=reason)
+
+
+def rank(board: BoardLike) -> int:
+    """The 0-based place of the labels among all N! orders, for up to 34 cells."""
+    return int(puzzle_of(board).rank())
+
+
+def unrank(size: Size, rank: int, *, blank: int = 0) -> Board:
+    """The board of that rank, in the labels 0..N-1, or in 1..N if `blank` is N."""
+    return board_of(_engine.unrank(_values.size(size), str(rank), _values.whole("blank", blank)))

@@ -1,0 +1,57 @@
+"""Checks the caller's values, and puts them in the extension's terms."""
+
+import numbers
+from typing import Literal
+
+from . import _engine
+
+Size = int | tuple[int, int] | str
+Blank = int | Literal["max"]
+Metric = Literal["single", "multi"]
+Notation = Literal["blank", "tile", "number"]
+
+_FOREVER = 1e9  # Seconds. Much more would overflow a clock that counts nanoseconds.
+
+
+def whole(name: str, value: object, least: int = 0, most: int = 2**31 - 1) -> int:
+    if isinstance(value, numbers.Integral) and not isinstance(value, bool) and least <= int(value) <= most:
+        return int(value)
+    raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
+
+
+def text(name: str, value: object) -> bytes:
+    if not isinstance(value, str):
+        raise ValueError(f"{name} must be a string, not {type(value).__name__}")
+    return value.encode()
+
+
+def size(value: Size) -> bytes:
+    if isinstance(value, tuple | list) and len(value) == 2:
+        return f"{whole('rows', value[0])}x{whole('cols', value[1])}".encode()
+    return str(value).encode()
+
+
+def blank(value: Blank | None) -> int | None:
+    if value is None:
+        return None
+    return _engine.largest_label if value == "max" else whole("blank", value)
+
+
+def distance(value: int | tuple[int, int]) -> tuple[int, int]:
+    ends = value if isinstance(value, tuple | list) and len(value) == 2 else (value, value)
+    least = whole("distance", ends[0])
+    return least, whole("the end of distance", ends[1], least)
+
+
+def _seconds(value: object) -> float:
+    if isinstance(value, numbers.Real) and float(value) >= 0:
+        return min(float(value), _FOREVER)
+    raise ValueError(f"time_limit must be a number of seconds, 0 or more, not {value!r}")
+
+
+def limits(time_limit: float | None, node_limit: int | None, optimal: bool) -> _engine.Limits:
+    return _engine.Limits(
+        None if time_limit is None else _seconds(time_limit),
+        None if node_limit is None else whole("node_limit", node_limit, most=2**64 - 1),
+        bool(optimal),
+    )
