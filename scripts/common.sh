@@ -7,6 +7,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_O
 # PACKAGE:PROGRAM is satisfied by that program, wherever it came from.
 build_packages=(g++:c++ cmake:cmake ninja-build:ninja libcli11-dev libfmt-dev libxxhash-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev python3:python3)
+sanitizer_packages=(clang-16:clang++-16 libclang-rt-16-dev llvm-16:llvm-symbolizer-16)
 
 say() { echo "taquin: $*" >&2; }
 
@@ -41,10 +42,16 @@ quietly() {
     log=$("$@" </dev/null 2>&1) || { echo "$log" >&2; say "failed: $*"; exit 4; }
 }
 
-# Takes further arguments for CMake.
+# Takes further arguments for CMake. `preset` names another than release.
 configure() {
     if has ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
-    quietly cmake -S "$root" --preset release "$@"
+    quietly cmake -S "$root" --preset "${preset:-release}" "$@"
+}
+
+# Sets the environment for sanitized programs, and `launcher` to the words that go before them.
+prepare_sanitizers() {
+    export TAQUIN_SANITIZED=1 UBSAN_OPTIONS=print_stacktrace=1
+    launcher=()
 }
 
 # Until the calling shell ends, keeps the other end of a pipeline from installing or building at the same time.

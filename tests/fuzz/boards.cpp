@@ -1,0 +1,75 @@
+// The board reader. Six bytes choose the rows, columns, blank, goal, pairs and size of a piece; the text follows.
+
+#include "fuzz/fuzz.hpp"
+#include "notation/reading.hpp"
+
+namespace taquin::testing {
+namespace {
+
+ReadOptions choose_options(Input& input) {
+    ReadOptions options;
+    const Shape shape{input.choose(6), input.choose(6)};
+    if (shape.cells() >= 2) options.shape = shape;
+    if (const int blank = input.choose(12); blank > 0) options.blank = blank == 1 ? largest_label : blank - 2;
+    if (const int goal = input.choose(5); goal < 4) {
+        options.goal = static_cast<Goal>(goal);
+    } else {
+        options.goal = Board({2, 2}, {3, 1, 4, 2});
+    }
+    options.pairs = static_cast<Pairs>(input.choose(3));
+    return options;
+}
+
+void expect_sound(const Board& board) {
+    std::vector<Label> labels = board.labels();
+    std::sort(labels.begin(), labels.end());
+    expect(labels.size() >= 2 && static_cast<int>(labels.size()) == board.shape().cells(), "a board fills its shape");
+    expect(labels[0] == 0 || labels[0] == 1, "labels start at 0 or 1");
+    for (int cell = 1; cell < board.shape().cells(); ++cell)
+        expect(labels[cell] == labels[0] + cell, "labels count up");
+    const std::string text = format_board(board);
+    expect(unless_refused([&] { return parse_board(text); }) == board, "a written board reads back", text);
+}
+
+void expect_sound(const Entry& entry, const ReadOptions& options) {
+    expect(entry.line >= 1 && entry.puzzle.has_value() == entry.error.empty(), "an entry is a puzzle or an error");
+    if (!entry.puzzle) {
+        expect(entry.error.starts_with("line "), "an error names its line", entry.error);
+        return expect_fit_to_print(entry.error);
+    }
+    const Board& board = entry.puzzle->board();
+    const Board& goal = entry.puzzle->goal();
+    expect_sound(board);
+    expect(goal.shape() == board.shape() && goal.blank() == board.blank(), "a goal fits its board");
+    expect(!options.shape || board.shape() == options.shape, "a given size holds", show(board));
+}
+
+bool same(const Entry& a, const Entry& b) {
+    if (a.puzzle && b.puzzle && (a.puzzle->board() != b.puzzle->board() || a.puzzle->goal() != b.puzzle->goal()))
+        return false;
+    return a.line == b.line && a.error == b.error && a.moves == b.moves && a.notation == b.notation &&
+           a.metric == b.metric;
+}
+
+void fuzz(Input input) {
+    const ReadOptions options = choose_options(input);
+    const std::size_t piece = 1 + input.choose(64);
+    const std::string_view text = input.rest();
+
+    const Reading whole = read_all(text, options, text.size() + 1);
+    expect(!whole.entries.empty() || !whole.thrown.empty(), "input gives a board or an error");
+    if (!whole.thrown.empty()) expect_fit_to_print(whole.thrown);
+    for (const Entry& entry : whole.entries) expect_sound(entry, options);
+
+    const Reading piped = read_all(text, options, piece);
+    expect(piped.thrown == whole.thrown && std::ranges::equal(piped.entries, whole.entries, same),
+           "pieces read as the whole does", whole.summary() + '\n' + piped.summary());
+}
+
+}  // namespace
+}  // namespace taquin::testing
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    taquin::testing::fuzz({data, size});
+    return 0;
+}
