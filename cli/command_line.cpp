@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "echo.hpp"
 #include "flags.hpp"
 #include "taquin/error.hpp"
 
@@ -75,7 +76,7 @@ const Command& find_command(std::span<const Command> commands, const std::vector
         if (!words.empty() && command.name == words[0]) return command;
         names += (names.empty() ? "" : ", ") + std::string(command.name);
     }
-    const std::string problem = words.empty() ? "a command is needed" : "\"" + words[0] + "\" is not a command";
+    const std::string problem = words.empty() ? "a command is needed" : shown_word(words[0]) + " is not a command";
     throw Error(problem + ". The commands are " + names + "; see \"taquin --help\"");
 }
 
@@ -113,13 +114,13 @@ std::optional<Call> parse_command_line(std::span<const Command> commands, std::v
     call.command = &find_command(commands, words);
     std::vector<std::string>& operands = call.arguments.operands;
     operands = app.remaining(true);
-    const std::string advice = "\"; see \"taquin " + words[0] + " --help\"";
+    const std::string advice = "; see \"taquin " + words[0] + " --help\"";
     if (const auto flag = std::find_if(operands.begin(), operands.end(), is_flag); flag != operands.end()) {
-        throw Error(words[0] + " has no flag \"" + *flag + advice);
+        throw Error(words[0] + " has no flag " + shown_word(*flag) + advice);
     }
     operands.insert(operands.end(), literal.begin(), literal.end());
     if (call.command->operands.empty() && !operands.empty()) {
-        throw Error(words[0] + " takes only flags, not \"" + operands[0] + advice);
+        throw Error(words[0] + " takes only flags, not " + shown_word(operands[0]) + advice);
     }
     return call;
 }

@@ -1,5 +1,6 @@
 #include "console.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -12,6 +13,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "echo.hpp"
 #include "signals.hpp"
 
 namespace taquin::cli {
@@ -48,10 +50,19 @@ int write_all(int descriptor, std::string_view text) {
     return 0;
 }
 
+/// A file opened later would take the number of a closed stream, and get the answers. What stands in still fails.
+void hold_closed_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
+
 }  // namespace
 
 Console::Console()
-    : watched_(is_screen(STDERR_FILENO)), coloured_(is_screen(STDOUT_FILENO) && environment("NO_COLOR").empty()) {}
+    : watched_(is_screen(STDERR_FILENO)), coloured_(is_screen(STDOUT_FILENO) && environment("NO_COLOR").empty()) {
+    hold_closed_streams();
+}
 
 void Console::write(std::string_view text) {
     const std::lock_guard lock(mutex_);
@@ -74,7 +85,7 @@ void Console::keep_up() {
 void Console::tell(std::string_view message) {
     const std::lock_guard lock(mutex_);
     send();
-    write_all(STDERR_FILENO, fmt::format("taquin: {}\n", message));
+    write_all(STDERR_FILENO, fmt::format("taquin: {}\n", printable(message, longest_message)));
 }
 
 void Console::complain(std::string_view message, ExitCode code) {
@@ -102,9 +113,8 @@ std::string Console::paint(std::string_view text, Style style) const {
 
 ExitCode Console::finish() {
     flush();
-    if (write_error_ != 0) note(ExitCode::system);
-    if (write_error_ != 0 && write_error_ != EPIPE) {
-        tell(fmt::format("cannot write the output: {}", std::strerror(write_error_)));
+    if (write_error_ != 0) {
+        complain(fmt::format("cannot write the output: {}", std::strerror(write_error_)), ExitCode::system);
     }
     if (interrupted()) note(ExitCode::interrupted);
     return code_;

@@ -23,7 +23,7 @@ public:
     /// For long waits: flushes, and halts the work if no one reads the output any more.
     void keep_up();
 
-    /// Writes a line to standard error, after the answers so far.
+    /// Writes a line to standard error, after the answers so far. Whatever input it quotes is made printable.
     void tell(std::string_view message);
     void complain(std::string_view message, ExitCode code);
     /// The highest code noted is the one that `finish` gives.

@@ -65,6 +65,8 @@ std::string read_file(const std::string& path, std::size_t most) {
     std::string text;
     for (std::string_view piece = file.read(); !piece.empty(); piece = file.read()) {
         if (text.size() + piece.size() > most) throw Error(fmt::format("it is over the limit of {} MiB", most >> 20));
+        // Doubling holds the old and the new text at once, which near the limit would be three times its size.
+        if (text.size() > most / 8 && text.capacity() < most) text.reserve(most);
         text += piece;
     }
     if (halted()) fail(EINTR);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "echo.hpp"
 #include "file.hpp"
 #include "taquin/error.hpp"
 #include "values.hpp"
@@ -17,10 +18,10 @@ std::variant<Goal, Board> read_goal(const std::string& word, const ReadOptions& 
     try {
         return parse_board(in_file ? read_file(word, most_board_bytes) : word, options);
     } catch (const Error& error) {
-        if (in_file) throw Error(fmt::format("--goal {}: {}", word, error.what()), error.kind());
+        if (in_file) throw Error(fmt::format("--goal {}: {}", shown_path(word), error.what()), error.kind());
         if (!looks_like_path(word)) throw Error(fmt::format("--goal: {}", error.what()));
-        throw Error(
-            fmt::format("--goal: \"{}\" is not blank-last, blank-first, ordered, snail, a board or a file", word));
+        throw Error(fmt::format("--goal: {} is not blank-last, blank-first, ordered, snail, a board or a file",
+                                shown_word(word)));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "echo.hpp"
 #include "goal.hpp"
 #include "json.hpp"
 #include "signals.hpp"
@@ -94,16 +95,17 @@ void Input::close() {
 std::string Input::locate(const std::string& message) const {
     const Source& source = sources_[current_];
     if (source.word == "-") return sources_.size() > 1 ? "standard input: " + message : message;
-    if (source.is_file) return fmt::format("{}: {}", source.word, message);
-    if (looks_like_path(source.word)) return fmt::format("no such file: {} (nor is that a board)", source.word);
-    return sources_.size() > 1 ? fmt::format("\"{:.40}\": {}", source.word, message) : message;
+    if (source.is_file) return fmt::format("{}: {}", shown_path(source.word), message);
+    if (looks_like_path(source.word))
+        return fmt::format("no such file: {} (nor is that a board)", shown_path(source.word));
+    return sources_.size() > 1 ? fmt::format("{}: {}", shown_word(source.word), message) : message;
 }
 
 void report_bad_line(const Entry& entry, const Arguments& arguments, Console& console) {
     if (arguments.json) {
         std::string out;
         JsonLine json(out);
-        json.text("error", entry.error);
+        json.text("error", printable(entry.error, longest_message));
         if (entry.line != 0) json.number("line", entry.line);
         json.end();
         console.write(out);

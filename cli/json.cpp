@@ -5,26 +5,12 @@
 #include <algorithm>
 #include <iterator>
 
+#include "echo.hpp"
+
 namespace taquin::cli {
 namespace {
 
 bool is_plain(unsigned char byte) { return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\'; }
-
-/// The size of the multi-byte UTF-8 character that `text` starts with, or zero if it starts with none.
-std::size_t character_size(std::string_view text) {
-    const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
-    const int lead = byte(0);
-    if (lead < 0xC2 || lead > 0xF4) return 0;
-    // The second byte's range rules out overlong forms, surrogates and what lies past U+10FFFF.
-    const int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    const int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    if (byte(1) < least || byte(1) > most) return 0;
-    const std::size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    for (std::size_t i = 2; i < size; ++i) {
-        if ((byte(i) & 0xC0) != 0x80) return 0;
-    }
-    return size;
-}
 
 }  // namespace
 

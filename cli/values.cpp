@@ -8,13 +8,14 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "echo.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin::cli {
 namespace {
 
 [[noreturn]] void refuse(std::string_view text, std::string_view wanted) {
-    throw Error(fmt::format("\"{}\" is not {}", text, wanted));
+    throw Error(fmt::format("{} is not {}", shown_word(text), wanted));
 }
 
 /// The pieces between separators, empty ones left out.

@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <climits>
+
 #include "commands.hpp"
+#include "echo.hpp"
 #include "goal.hpp"
 #include "json.hpp"
 #include "progress.hpp"
@@ -58,8 +61,10 @@ void run_tables(const Arguments& arguments, Console& console) {
             if (damaged) json.text("damage", table.damage);
             json.end();
         } else {
-            out += fmt::format("{:>10}  {}", size_text(table.bytes), table.path.string());
-            out += damaged ? fmt::format("  {}: {}\n", console.paint("damaged", Style::bad), table.damage) : "\n";
+            out += fmt::format("{:>10}  {}", size_text(table.bytes), printable(table.path.string(), PATH_MAX));
+            out += damaged ? fmt::format("  {}: {}\n", console.paint("damaged", Style::bad),
+                                         printable(table.damage, longest_message))
+                           : "\n";
         }
     }
     if (!arguments.json) out += summary(action, tables) + '\n';

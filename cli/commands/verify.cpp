@@ -4,6 +4,7 @@
 
 #include "commands.hpp"
 #include "drawing.hpp"
+#include "echo.hpp"
 #include "input.hpp"
 #include "json.hpp"
 #include "prose.hpp"
@@ -11,7 +12,8 @@
 namespace taquin::cli {
 namespace {
 
-constexpr std::size_t most_moves_bytes = std::size_t{1} << 30;
+/// Holds the longest path, a letter a step.
+constexpr std::size_t most_moves_bytes = std::size_t{512} << 20;
 
 struct Replay {
     Verdict verdict;
@@ -60,7 +62,7 @@ std::optional<std::string> given_moves(const Arguments& arguments) {
     try {
         return read_file(*arguments.moves_file, most_moves_bytes);
     } catch (const Error& error) {
-        throw Error(fmt::format("--moves-file {}: {}", *arguments.moves_file, error.what()), error.kind());
+        throw Error(fmt::format("--moves-file {}: {}", shown_path(*arguments.moves_file), error.what()), error.kind());
     }
 }
 

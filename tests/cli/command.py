@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import select
 import signal
 import subprocess
@@ -25,6 +26,14 @@ def default_signals():
         signal.signal(number, signal.SIG_DFL)
 
 
+def limited(kind, amount):
+    """For `preexec_fn`."""
+    return lambda: resource.setrlimit(kind, (amount, amount))
+
+
+needs_address_limit = unittest.skipIf("TAQUIN_SANITIZED" in os.environ, "a sanitizer reserves terabytes of addresses")
+
+
 class CommandTest(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -42,9 +51,9 @@ class CommandTest(unittest.TestCase):
         self.addCleanup(child.kill)
         return child
 
-    def call(self, *arguments, stdin="", code=0):
+    def call(self, *arguments, stdin="", code=0, **options):
         """Gives standard output and standard error."""
-        child = self.start(*arguments)
+        child = self.start(*arguments, **options)
         out, err = child.communicate(stdin if isinstance(stdin, bytes) else stdin.encode(), timeout=PATIENCE)
         self.assertEqual(child.returncode, code, err)
         return out.decode(), err.decode(errors="replace")
