@@ -23,7 +23,6 @@ taquin_require_xxhash()
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
     platform/*.cpp notation/*.cpp tables/*.cpp optimal/*.cpp anytime/*.cpp solver/*.cpp)
 taquin_add_library(taquin taquin ${engine_sources})
-set_source_files_properties(tables/census/snapshot.cpp PROPERTIES COMPILE_DEFINITIONS TAQUIN_VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/cmake/embed_nets.cmake)
 taquin_embed_nets(taquin)
 target_include_directories(taquin SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <chrono>
 #include <random>
 #include <string>
 #include <system_error>
@@ -25,6 +24,12 @@ Error failure(const std::string& action, const std::filesystem::path& path, cons
 
 Error failure(const std::string& action, const std::filesystem::path& path) {
     return failure(action, path, std::generic_category().message(errno));
+}
+
+/// Whether the name ends in the mark and a number.
+bool is_draft_name(std::string_view name, std::string_view mark) {
+    const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+    return stem.size() < name.size() && stem.ends_with(mark);
 }
 
 }  // namespace
@@ -54,12 +59,18 @@ void InputFile::read(std::uint64_t offset, std::span<std::byte> bytes) const {
     }
 }
 
-AtomicFile::AtomicFile(std::filesystem::path path) : path_(std::move(path)), draft_(path_) {
-    draft_ += std::string(draft_mark) + std::to_string(std::random_device{}());
-    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) throw failure("write", path_);
-    // The lock dies with the process, which is how `sweep` tells an abandoned draft from a live one.
-    flock(descriptor_, LOCK_EX);
+AtomicFile::AtomicFile(std::filesystem::path path) : path_(std::move(path)) {
+    while (true) {
+        draft_ = path_.string() + std::string(draft_mark) + std::to_string(std::random_device{}());
+        descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor_ < 0) throw failure("write", path_);
+        // The lock dies with the process, which is how `sweep` tells an abandoned draft from a live one.
+        while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+        }
+        // A sweep may have come just before the lock.
+        if (access(draft_.c_str(), F_OK) == 0 || errno != ENOENT) return;
+        close(descriptor_);
+    }
 }
 
 AtomicFile::~AtomicFile() {
@@ -87,15 +98,21 @@ void AtomicFile::sweep(const std::filesystem::path& folder, std::string_view suf
     const std::string mark = std::string(suffix) + std::string(draft_mark);
     std::error_code ignored;
     for (std::filesystem::directory_iterator entry(folder, ignored), end; entry != end; entry.increment(ignored)) {
-        if (entry->path().filename().string().find(mark) == std::string::npos) continue;
-        // A new and empty draft may be about to be locked.
-        const auto age = std::filesystem::file_time_type::clock::now() - entry->last_write_time(ignored);
-        if (entry->file_size(ignored) == 0 && age < std::chrono::minutes(1)) continue;
-        const int descriptor = open(entry->path().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+        if (!is_draft_name(entry->path().filename().string(), mark) || !entry->is_regular_file(ignored)) continue;
+        const int descriptor = open(entry->path().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW);
         if (descriptor < 0) continue;
-        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) unlink(entry->path().c_str());
+        // NFS gives a reader no exclusive lock. On a file system without locks, only age tells.
+        const bool abandoned = flock(descriptor, LOCK_SH | LOCK_NB) == 0 ||
+                               (errno != EWOULDBLOCK && is_older_than(entry->path(), std::chrono::days(1)));
+        if (abandoned) unlink(entry->path().c_str());
         close(descriptor);
     }
+}
+
+bool is_older_than(const std::filesystem::path& path, std::chrono::days age) {
+    std::error_code error;
+    const std::filesystem::file_time_type written = std::filesystem::last_write_time(path, error);
+    return !error && written < std::filesystem::file_time_type::clock::now() - age;
 }
 
 }  // namespace taquin

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -46,5 +47,8 @@ private:
     std::filesystem::path draft_;
     int descriptor_ = -1;
 };
+
+/// Whether the file was last written that long ago.
+bool is_older_than(const std::filesystem::path& path, std::chrono::days age);
 
 }  // namespace taquin

@@ -5,10 +5,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <climits>
 #include <cstdlib>
 #include <fstream>
+#include <sstream>
 #include <string>
 #include <thread>
+#include <vector>
 
 namespace taquin {
 
@@ -23,17 +26,28 @@ std::optional<std::int64_t> read_limit(const std::filesystem::path& file, int sk
 }
 
 void tighten(ContainerLimits& limits, const std::filesystem::path& group) {
-    for (const char* file : {"memory.max", "memory.limit_in_bytes"}) {
+    for (const char* file : {"memory.max", "memory.high", "memory.limit_in_bytes"}) {
         if (const auto bytes = read_limit(group / file))
             limits.memory = std::min<std::uint64_t>(*bytes, limits.memory.value_or(*bytes));
     }
     const auto add_quota = [&](std::optional<std::int64_t> quota, std::optional<std::int64_t> period) {
         if (!quota || !period) return;
-        const auto cores = static_cast<int>((*quota + *period - 1) / *period);
+        const auto cores = static_cast<int>(std::min<std::int64_t>((*quota - 1) / *period + 1, INT_MAX));
         limits.cores = std::min(cores, limits.cores.value_or(cores));
     };
     add_quota(read_limit(group / "cpu.max"), read_limit(group / "cpu.max", 1));
     add_quota(read_limit(group / "cpu.cfs_quota_us"), read_limit(group / "cpu.cfs_period_us"));
+}
+
+/// Where under /sys/fs/cgroup a hierarchy may be, if it can limit memory or cores. Version 2 names no controllers.
+std::vector<std::string> mount_points(const std::string& controllers) {
+    if (controllers.empty()) return {"", "unified"};
+    std::istringstream list(controllers);
+    for (std::string name; std::getline(list, name, ',');) {
+        if (name != "memory" && name != "cpu") continue;
+        return name == controllers ? std::vector{name} : std::vector{name, controllers};
+    }
+    return {};
 }
 
 std::filesystem::path environment_path(const char* name) {
@@ -48,28 +62,36 @@ ContainerLimits container_limits(const std::filesystem::path& root) {
     std::ifstream groups(root / "proc/self/cgroup");
     for (std::string number, controllers, group;
          std::getline(groups, number, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
-        // Every group above the process's own limits it too.
-        std::filesystem::path folder = root / "sys/fs/cgroup" / controllers;
-        tighten(limits, folder);
-        for (const std::filesystem::path& part : std::filesystem::path(group).relative_path())
-            tighten(limits, folder /= part);
+        for (const std::string& mount_point : mount_points(controllers)) {
+            // Every group above the process's own limits it too.
+            std::filesystem::path folder = root / "sys/fs/cgroup" / mount_point;
+            tighten(limits, folder);
+            for (const std::filesystem::path& part : std::filesystem::path(group).relative_path())
+                tighten(limits, folder /= part);
+        }
     }
     return limits;
 }
 
-int usable_cores() {
+int usable_cores(const char* root) {
     int cores = static_cast<int>(std::thread::hardware_concurrency());
 #ifdef __linux__
     if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
 #endif
-    return std::max(1, std::min(cores, container_limits().cores.value_or(cores)));
+    return std::max(1, std::min(cores, container_limits(root).cores.value_or(cores)));
 }
 
-std::uint64_t default_memory() {
+std::uint64_t usable_memory(std::uint64_t asked, const char* root) {
+    const std::optional<std::uint64_t> container = container_limits(root).memory;
+    // Past a container's limit no allocation fails: the process is killed.
+    if (asked > 0) return container ? std::min(asked, *container - *container / 8) : asked;
+
     auto bytes =
         static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-    bytes = std::min(bytes, container_limits().memory.value_or(bytes));
-    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+    bytes = std::min(bytes, container.value_or(bytes));
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        if (rlimit limit{}; getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+    }
     return std::min(bytes / 4, std::uint64_t{4} << 30);
 }
 

@@ -16,10 +16,11 @@ struct ContainerLimits {
 ContainerLimits container_limits(const std::filesystem::path& root = "/");
 
 /// The cores that the process may use.
-int usable_cores();
+int usable_cores(const char* root = "/");
 
-/// A quarter of what the machine, its container or the process's own limit allows, and at most 4 GiB.
-std::uint64_t default_memory();
+/// The bytes `asked` for, up to seven eighths of what a container allows. If that is zero: a quarter of what the
+/// machine, its container or the process's own limits allow, and at most 4 GiB.
+std::uint64_t usable_memory(std::uint64_t asked, const char* root = "/");
 
 /// $TAQUIN_CACHE, else "taquin" in the user's cache folder, else empty.
 std::filesystem::path default_cache_folder();

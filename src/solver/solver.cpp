@@ -83,6 +83,9 @@ Hint Solver::hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions
         hint.solution.optimal() ? others.by_first_move(job.position(), found) : std::vector<Path>{found};
     hint.solution.truncated = others.stopped();
     for (Path& path : paths) {
+        if (!solves(job.position(), path) || length(path, options.metric) != hint.solution.length) {
+            throw Error("internal error: a hint failed its own check; please report this board", Error::Kind::system);
+        }
         hint.best.push_back(first_move(puzzle.board(), job.symmetry().inverse()(path), options.metric));
         state_->hints.remember(job.position(), options.metric, std::move(path), hint.solution.lower_bound);
     }

@@ -111,8 +111,18 @@ bool TableLibrary::may_pay(Shelf& shelf, const Demand& demand) {
     return shelf.seconds_at_stake(demand) >= shelf.threshold;
 }
 
-std::vector<Rung> TableLibrary::affordable_rungs(Family family) const {
+std::vector<Rung> TableLibrary::open_ladder(Family family) const {
     std::vector<Rung> rungs = table_rungs(family);
+    std::vector<TableKey> in_use;
+    for (const Rung& rung : rungs) {
+        for (const TableRecipe& table : rung.tables) in_use.push_back(table.key);
+    }
+    store_.tidy(family, in_use);
+    return rungs;
+}
+
+std::vector<Rung> TableLibrary::affordable_rungs(Family family) const {
+    std::vector<Rung> rungs = open_ladder(family);
     std::erase_if(
         rungs, [&](const Rung& rung) { return peak_bytes(rung, [](const TableRecipe&) { return true; }) > memory_; });
     return rungs;
@@ -141,7 +151,7 @@ bool TableLibrary::climb(Shelf& shelf, const Demand& demand, int threads, Budget
     // Waiting for another caller's tables could break this one's time limit.
     const std::unique_lock climbing(climbing_, std::try_to_lock);
     if (!climbing) return false;
-    if (!shelf.rungs) shelf.rungs = table_rungs(shelf.family);
+    if (!shelf.rungs) shelf.rungs = open_ladder(shelf.family);
 
     const double time_for_tables = budget.time_left().value_or(Seconds(never)).count() * threads * demand.time_share;
     const double allowance = std::min(shelf.seconds_at_stake(demand), time_for_tables);
@@ -175,7 +185,7 @@ bool TableLibrary::climb(Shelf& shelf, const Demand& demand, int threads, Budget
 bool TableLibrary::climb_to(Shelf& shelf, std::size_t rung, int threads, Budget& budget) {
     const std::lock_guard climbing(climbing_);
     if (shelf.equipment.rung == rung) return true;
-    if (!shelf.rungs) shelf.rungs = table_rungs(shelf.family);
+    if (!shelf.rungs) shelf.rungs = open_ladder(shelf.family);
     while (rung - 1 < shelf.rungs->size() && cost_seconds(shelf, (*shelf.rungs)[rung - 1], false) != never) {
         const std::size_t damaged = damaged_.size();
         if (equip(shelf, rung - 1, threads, budget)) return true;
@@ -216,12 +226,19 @@ bool TableLibrary::equip(Shelf& shelf, std::size_t number, int threads, Budget& 
     }
 
     std::uint64_t held = rung.other_bytes + reused;
+    const std::size_t damaged = damaged_.size();
     for (std::size_t place = 0; place < tables.size(); ++place) {
-        if (tables[place]) continue;
-        tables[place] = obtain(rung.tables[place], memory_ - std::min(held, memory_), threads, budget);
-        if (!tables[place]) return false;
-        held += tables[place]->size();
+        const TableRecipe& recipe = rung.tables[place];
+        // Damage changes what the rung costs. Find all of it, but build nothing until that has been weighed.
+        if (tables[place] || (damaged_.size() > damaged && !is_cached(recipe.key))) continue;
+        tables[place] = obtain(recipe, memory_ - std::min(held, memory_), threads, budget);
+        if (tables[place]) {
+            held += tables[place]->size();
+        } else if (damaged_.size() == damaged || budget.exhausted()) {
+            return false;
+        }
     }
+    if (damaged_.size() > damaged) return false;
     const Equipment equipment{rung.make_prover(tables), rung.method, number + 1};
 
     const std::lock_guard lock(mutex_);

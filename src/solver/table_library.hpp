@@ -63,6 +63,8 @@ public:
     const TableStore& store() const { return store_; }
 
 private:
+    /// The family's rungs. Clears its litter from the cache on the way.
+    std::vector<Rung> open_ladder(Family family) const;
     double cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const;
     void free_others(std::uint64_t bytes, const Shelf& spared);
     bool is_cached(const TableKey& key) const;

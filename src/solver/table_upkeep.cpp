@@ -93,6 +93,8 @@ std::vector<TableInfo> verify_tables(const TableStore& store, const TableFilter&
         info.damage = store.damage(key, threads);
         if (deep && info.damage.empty()) info.damage = deep_damage(store, key, threads);
     }
+    // A table that another process removed meanwhile is not damaged.
+    std::erase_if(tables, [&](const StoredTable& table) { return !store.has(table.key); });
     return infos(tables);
 }
 

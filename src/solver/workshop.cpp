@@ -12,7 +12,7 @@ constexpr std::uint64_t mebibyte = 1 << 20;
 
 Workshop::Workshop(const Resources& resources)
     : threads(resources.threads > 0 ? resources.threads : usable_cores()),
-      memory(resources.memory > 0 ? resources.memory : default_memory()),
+      memory(usable_memory(resources.memory)),
       search_memory(std::min(memory / 8 + 4 * mebibyte, std::min(memory, 256 * mebibyte))),
       library(TableStore(resources.cache.value_or(default_cache_folder())), memory - search_memory) {}
 

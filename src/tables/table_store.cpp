@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cctype>
 #include <sstream>
 
 #include "platform/checksum.hpp"
@@ -18,6 +19,8 @@ constexpr std::string_view extension = ".taquin-table";
 constexpr std::array<char, 8> magic{'t', 'a', 'q', 'u', 'i', 'n', 'T', '\n'};
 /// Raise it when any table's layout changes. A machine of the other byte order reads another version.
 constexpr std::uint64_t format_version = 1;
+/// Another release may share the cache, so what this one cannot use stays a while.
+constexpr std::chrono::days grace{30};
 
 /// Pieces are checked while they are still in the processor's cache; a thread takes a stretch of them at a time.
 constexpr std::size_t piece_bytes = std::size_t{256} << 10;
@@ -46,7 +49,10 @@ std::optional<TableKey> parse_file_name(const std::string& name) {
     stream >> key.family.shape.rows >> mark >> key.family.shape.cols >> mark >> key.family.home >> mark;
     std::getline(std::getline(stream, metric, '-'), key.pattern, '.');
     key.family.metric = metric == "multi" ? Metric::multi : Metric::single;
-    return file_name(key) == name ? std::optional(key) : std::nullopt;
+    const bool is_pattern = !key.pattern.empty() && std::ranges::all_of(key.pattern, [](unsigned char letter) {
+        return letter < 0x80 && std::isalnum(letter) != 0;
+    });
+    return is_pattern && file_name(key) == name ? std::optional(key) : std::nullopt;
 }
 
 /// The checksum of a table whose pieces `piece(offset, size, thread)` gives. Nothing if the budget ends first.
@@ -79,6 +85,16 @@ Trailer read_trailer(const InputFile& file) {
         throw Error("it is cut short, or no table");
     if (trailer.version != format_version) throw Error("it is from another version of taquin");
     return trailer;
+}
+
+bool has_trailer(const std::filesystem::path& path) {
+    try {
+        read_trailer(InputFile(path));
+        return true;
+    } catch (const Error& error) {
+        // A failure of the system says nothing about the file.
+        return error.kind() == Error::Kind::system;
+    }
 }
 
 }  // namespace
@@ -135,8 +151,10 @@ std::vector<StoredTable> TableStore::list() const {
     std::error_code ignored;
     for (std::filesystem::directory_iterator entry(folder_, ignored), end; entry != end; entry.increment(ignored)) {
         const std::optional<TableKey> key = parse_file_name(entry->path().filename().string());
-        if (key && entry->is_regular_file(ignored))
-            tables.push_back({*key, {entry->path(), entry->file_size(ignored)}});
+        if (!key) continue;
+        std::error_code no_plain_file;
+        const std::uint64_t bytes = entry->file_size(no_plain_file);
+        if (!no_plain_file) tables.push_back({*key, {entry->path(), bytes}});
     }
     std::ranges::sort(tables, {}, [](const StoredTable& table) { return table.info.path; });
     return tables;
@@ -164,6 +182,16 @@ void TableStore::remove(const TableKey& key) const {
     std::error_code error;
     std::filesystem::remove(path(key), error);
     if (error) throw Error("cannot remove " + path(key).string() + ": " + error.message(), Error::Kind::system);
+}
+
+void TableStore::tidy(Family family, std::span<const TableKey> in_use) const {
+    sweep();
+    for (const auto& [key, info] : list()) {
+        if (key.family != family || !is_older_than(info.path, grace)) continue;
+        if (std::ranges::find(in_use, key) != in_use.end() && has_trailer(info.path)) continue;
+        std::error_code ignored;
+        std::filesystem::remove(info.path, ignored);
+    }
 }
 
 void TableStore::sweep() const { AtomicFile::sweep(folder_, extension); }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -57,6 +58,8 @@ public:
     void remove(const TableKey& key) const;
     /// Removes the unfinished files of writers that died.
     void sweep() const;
+    /// Sweeps, and removes the family's old tables that are not `in_use`, or are in another format. Never fails.
+    void tidy(Family family, std::span<const TableKey> in_use) const;
 
 private:
     std::filesystem::path folder_;

@@ -30,6 +30,40 @@ TEST(Container, ReadsVersionOne) {
     EXPECT_FALSE(container_limits(root.path()).cores);
 }
 
+TEST(Container, ReadsNestedGroupsOfVersionOneUnderAnyOrderOfControllers) {
+    const ScratchFolder root;
+    write_file(root.path() / "proc/self/cgroup", "9:name=systemd:/\n5:memory:/pod/job\n4:cpuacct,cpu:/pod/job\n0::/\n");
+    write_file(root.path() / "sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712\n");
+    write_file(root.path() / "sys/fs/cgroup/memory/pod/memory.limit_in_bytes", "8192\n");
+    write_file(root.path() / "sys/fs/cgroup/memory/pod/job/memory.limit_in_bytes", "16384\n");
+    write_file(root.path() / "sys/fs/cgroup/cpu/pod/cpu.cfs_quota_us", "50000\n");
+    write_file(root.path() / "sys/fs/cgroup/cpu/pod/cpu.cfs_period_us", "100000\n");
+    EXPECT_EQ(container_limits(root.path()).memory, 8192U);
+    EXPECT_EQ(usable_cores(root.path().c_str()), 1);
+}
+
+TEST(Container, CapsTheMemoryAskedForAndTheDefault) {
+    const ScratchFolder root;
+    const auto usable = [&](std::uint64_t asked) { return usable_memory(asked, root.path().c_str()); };
+    EXPECT_EQ(usable(1'000'000'000'000), 1'000'000'000'000U);
+    write_file(root.path() / "proc/self/cgroup", "0::/\n");
+    write_file(root.path() / "sys/fs/cgroup/memory.max", "16000\n");
+    write_file(root.path() / "sys/fs/cgroup/memory.high", "8000\n");
+    EXPECT_EQ(usable(0), 2000U);
+    EXPECT_EQ(usable(6000), 6000U);
+    EXPECT_EQ(usable(1'000'000), 7000U);
+}
+
+TEST(Container, IgnoresWhatIsNoLimit) {
+    const ScratchFolder root;
+    write_file(root.path() / "proc/self/cgroup", "0::/gone/a:b\nrubbish");
+    write_file(root.path() / "sys/fs/cgroup/memory.max", "");
+    write_file(root.path() / "sys/fs/cgroup/cpu.max", "100000 0\n");
+    EXPECT_FALSE(container_limits(root.path()).memory || container_limits(root.path()).cores);
+    write_file(root.path() / "sys/fs/cgroup/cpu.max", "4294967297000 1000\n");
+    EXPECT_GT(container_limits(root.path()).cores, 4096);
+}
+
 TEST(AtomicFile, AppearsOnlyWhenCommitted) {
     const ScratchFolder folder;
     const std::string text = "new";
@@ -47,10 +81,11 @@ TEST(AtomicFile, SweepsOnlyAbandonedDrafts) {
     const ScratchFolder folder;
     const std::string text = "live";
     AtomicFile live(folder.path() / "a.data");
-    live.write(0, std::as_bytes(std::span(text)));
     write_file(folder.path() / "b.data.taquin-draft-1", "dead");
+    write_file(folder.path() / "b.data.taquin-draft-2", "");
     write_file(folder.path() / "notes.txt", "keep");
     AtomicFile::sweep(folder.path(), ".data");
+    live.write(0, std::as_bytes(std::span(text)));
     live.commit(false);
     EXPECT_EQ(folder.entries(), 2);
     EXPECT_EQ(read_file(folder.path() / "a.data"), "live");

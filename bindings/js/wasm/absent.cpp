@@ -16,6 +16,7 @@ bool TableStore::has(const TableKey&) const { return false; }
 std::optional<Pages> TableStore::load(const TableKey&, std::uint64_t, int, Budget&) const { return {}; }
 void TableStore::save(const TableKey&, const Pages&, Budget&) const {}
 void TableStore::remove(const TableKey&) const {}
+void TableStore::tidy(Family, std::span<const TableKey>) const {}
 
 Checkpoint::Checkpoint(std::filesystem::path file) : file_(std::move(file)) { absent(); }
 std::size_t Checkpoint::claim(const Position&, Metric) { absent(); }

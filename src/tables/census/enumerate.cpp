@@ -97,8 +97,8 @@ private:
     void open_checkpoint() {
         std::error_code missing;
         if (std::filesystem::exists(checkpoint_, missing)) load();
-        if (findings_.complete) return;
         AtomicFile::sweep(std::filesystem::absolute(checkpoint_).parent_path(), checkpoint_.filename().string());
+        if (findings_.complete) return;
         // Better to learn now than after the work that the file cannot be written.
         const AtomicFile trial(checkpoint_);
     }
@@ -161,8 +161,8 @@ Request make_request(const Position& goal, const EnumerateOptions& options, cons
     if (resources.threads < 0 || resources.threads > max_threads) {
         throw Error("an enumeration takes 1 to " + std::to_string(max_threads) + " threads");
     }
-    const std::uint64_t memory = std::min<std::uint64_t>(resources.memory != 0 ? resources.memory : default_memory(),
-                                                         std::numeric_limits<std::ptrdiff_t>::max());
+    const std::uint64_t memory =
+        std::min<std::uint64_t>(usable_memory(resources.memory), std::numeric_limits<std::ptrdiff_t>::max());
     // Huge boards get fewer samples, so that those stay a small part of the memory.
     const std::uint64_t samples = memory / (16 * sizeof(int) * goal.tiles.size());
     return {.shape = goal.shape,

@@ -10,7 +10,8 @@ namespace taquin::census {
 
 namespace {
 
-constexpr std::string_view first_line = "taquin enumeration " TAQUIN_VERSION "\n";
+/// Names the release that brought in the format. Every later one must read it.
+constexpr std::string_view first_line = "taquin enumeration 1.0.0\n";
 constexpr const char* damaged = "it is damaged";
 /// Some systems refuse to move 2 GiB in one call.
 constexpr std::size_t most_at_once = std::size_t{1} << 30;
@@ -47,7 +48,7 @@ void SnapshotWriter::append(std::span<const std::byte> bytes) {
 SnapshotReader::SnapshotReader(const std::filesystem::path& path) : path_(path), file_(path) {
     std::string line(static_cast<std::size_t>(std::min<std::uint64_t>(first_line.size(), file_.size())), ' ');
     take(std::as_writable_bytes(std::span(line)));
-    if (line != first_line) refuse("it is not a checkpoint of an enumeration by taquin " TAQUIN_VERSION);
+    if (line != first_line) refuse("it is not a checkpoint of an enumeration, or is from a later version of taquin");
 }
 
 void SnapshotReader::read_into(std::span<std::byte> bytes) {

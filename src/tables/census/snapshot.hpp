@@ -9,7 +9,7 @@
 
 #include "platform/file.hpp"
 
-// A checkpoint is a line that names the release, and then sections: a size, a checksum of the size, the bytes and a
+// A checkpoint is a line that names the format, and then sections: a size, a checksum of the size, the bytes and a
 // checksum of those. Each checksum seeds the next. Numbers are in the byte order of the machine.
 namespace taquin::census {
 
@@ -34,7 +34,7 @@ private:
     std::uint64_t checksum_ = 0;
 };
 
-/// Throws Error if the file is damaged, or is no checkpoint of this release.
+/// Throws Error if the file is damaged, or is no checkpoint of this format.
 class SnapshotReader {
 public:
     explicit SnapshotReader(const std::filesystem::path& path);
