@@ -4,7 +4,7 @@
 
 #include "anytime/construction.hpp"
 #include "puzzle/random.hpp"
-#include "scramble.hpp"
+#include "support/oracle.hpp"
 
 namespace taquin {
 namespace {
@@ -91,7 +91,7 @@ TEST(AnytimeSearch, UndoesAShortScrambleOnAnySize) {
     Random random(1);
     for (const int side : {10, 100, 256}) {
         for (const int moves : {30, 100}) {
-            const Position position = scrambled(Position::goal({side, side}, random.below(side * side)), moves, random);
+            const Position position = testing::scrambled({side, side}, random.below(side * side), moves, random);
             EXPECT_LE(length(search(position, {.nodes = 1'500'000})), moves == 30 ? 30 : 120) << side;
         }
     }

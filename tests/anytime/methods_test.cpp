@@ -5,7 +5,7 @@
 #include "anytime/construction.hpp"
 #include "anytime/mending.hpp"
 #include "anytime/shortening.hpp"
-#include "scramble.hpp"
+#include "support/oracle.hpp"
 
 namespace taquin {
 namespace {
@@ -18,7 +18,7 @@ TEST(Methods, SolveAnyBoardAtAnyWidth) {
         const Shape shape{2 + random.below(13), 2 + random.below(13)};
         const int home = random.below(shape.cells());
         const Position position = board % 2 == 0 ? random_position(shape, home, random)
-                                                 : scrambled(Position::goal(shape, home), random.below(300), random);
+                                                 : testing::scrambled(shape, home, random.below(300), random);
         const Effort effort{1 << random.below(3), board % 3 == 0 ? Metric::multi : Metric::single};
         ASSERT_TRUE(solves(position, solve_by_lines(position, effort, unlimited).value())) << board;
         ASSERT_TRUE(solves(position, solve_by_descent(position, effort, unlimited).value())) << board;

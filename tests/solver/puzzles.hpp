@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <filesystem>
 #include <vector>
 
@@ -23,6 +25,18 @@ inline std::vector<Puzzle> uniform_puzzles(Shape shape, int home, int count, Ran
     puzzles.reserve(count);
     while (count-- > 0) puzzles.push_back(as_puzzle(random_position(shape, home, random)));
     return puzzles;
+}
+
+inline std::vector<int> proven_lengths(Solver& solver, const std::vector<Puzzle>& puzzles,
+                                       const SolveOptions& options = {}) {
+    std::vector<int> lengths;
+    const auto note = [&](std::size_t index, const Solution& solution) {
+        EXPECT_EQ(index, lengths.size());
+        EXPECT_TRUE(solution.optimal() && verify(puzzles[index], solution.path).solved);
+        lengths.push_back(solution.length);
+    };
+    solver.solve_batch(puzzles, note, {.optimal = true}, options);
+    return lengths;
 }
 
 }  // namespace taquin::testing

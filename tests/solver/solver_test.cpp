@@ -9,17 +9,6 @@
 namespace taquin::testing {
 namespace {
 
-std::vector<int> proven_lengths(Solver& solver, const std::vector<Puzzle>& puzzles, const SolveOptions& options = {}) {
-    std::vector<int> lengths;
-    const auto note = [&](std::size_t index, const Solution& solution) {
-        EXPECT_EQ(index, lengths.size());
-        EXPECT_TRUE(solution.optimal() && verify(puzzles[index], solution.path).solved);
-        lengths.push_back(solution.length);
-    };
-    solver.solve_batch(puzzles, note, {.optimal = true}, options);
-    return lengths;
-}
-
 TEST(Solver, MatchesBreadthFirstSearchOnSmallShapes) {
     Solver solver = cacheless_solver(3);
     Random random(1);
@@ -34,22 +23,6 @@ TEST(Solver, MatchesBreadthFirstSearchOnSmallShapes) {
             }
             EXPECT_EQ(proven_lengths(solver, puzzles, {.metric = metric}), truth) << shape.rows << "x" << shape.cols;
         }
-    }
-}
-
-TEST(Solver, AgreesWithTheTextbookAndWithTheWayBackOnEveryShapeAndHome) {
-    Solver solver = cacheless_solver(2);
-    Random random(2);
-    for (const Shape shape : {Shape{2, 5}, {3, 4}, {6, 2}, {2, 7}, {5, 3}, {4, 4}, {8, 2}}) {
-        std::vector<Puzzle> there;
-        std::vector<Puzzle> back;
-        for (int board = 0; board < 3 * shape.cells(); ++board) {
-            there.push_back(as_puzzle(scrambled(shape, board / 3, 50, random)));
-            back.emplace_back(there.back().goal(), there.back().board());
-        }
-        const std::vector<int> lengths = proven_lengths(solver, there);
-        EXPECT_EQ(lengths, proven_lengths(solver, back));
-        EXPECT_EQ(lengths, proven_lengths(solver, there, {.method = Method::idastar}));
     }
 }
 

@@ -38,6 +38,8 @@ inline void write_file(const std::filesystem::path& path, const std::string& byt
     std::ofstream(path, std::ios::binary) << bytes;
 }
 
+inline bool is_sanitized() { return std::getenv("TAQUIN_SANITIZED") != nullptr; }
+
 /// While it lives, the library takes its portable code.
 struct WithoutVectorCode {
     WithoutVectorCode() { setenv("TAQUIN_PORTABLE", "1", 1); }
