@@ -28,6 +28,11 @@ class BenchTest(CommandTest):
         drawn = self.text("generate", "--size", 3, "--count", 7, "--seed", 1)
         self.assertEqual((self.folder / "seen").read_text(), drawn.replace("/", " "))
 
+    def test_measures_scaling(self):
+        sizes = ["--boards", "10", "--cells", "500", "--repeat", "1", "--most", "inf"]
+        rows = [line.split("\t") for line in self.script("scaling.py", "--taquin", TAQUIN, *sizes).splitlines()[1:]]
+        self.assertEqual({row[0].split()[0] for row in rows}, {"check", "generate", "solve", "verify"})
+
     def test_plots_its_lengths(self):
         lengths = self.bench("lengths", "--size", "3", "--count", "2", "--seconds", "1", "2")
         picture = ElementTree.fromstring(self.script("plot.py", stdin=lengths))
