@@ -1,6 +1,7 @@
 #include "solver/checkpoint.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "platform/checksum.hpp"
@@ -19,6 +20,8 @@ using Json = nlohmann::ordered_json;
 constexpr std::string_view first_words = "taquin checkpoint ";
 constexpr int format_version = 1;
 constexpr std::string_view move_letters = "UDLR";
+/// Far above any path that the solver gives, and far enough below the largest int to be raised.
+constexpr int max_bound = 1'000'000'000;
 constexpr Seconds save_interval{10};
 
 std::string first_line(std::string_view body) {
@@ -53,28 +56,43 @@ void require(bool holds, const char* cause) {
     if (!holds) throw Error(cause);
 }
 
-CheckpointRecord from_json(const Json& json) {
-    CheckpointRecord record{{{json.at("rows"), json.at("cols")}, json.at("tiles"), json.at("blank")},
-                            parse_metric(json.at("metric").get<std::string>())};
-    const Position& position = record.position;
-    const Board board(position.shape, position.tiles);
-    require(
-        board.blank() == 0 && position.blank >= 0 && position.blank < position.shape.cells() && is_solvable(position),
-        "it holds a bad board");
+/// The JSON library's own conversions would wrap or round a number that does not fit.
+template <class Number>
+Number whole_number(const Json& json, Number most = std::numeric_limits<Number>::max()) {
+    require(json.is_number_unsigned() && json.get<std::uint64_t>() <= static_cast<std::uint64_t>(most),
+            "it holds a bad number");
+    return json.get<Number>();
+}
 
-    record.proof.bound = json.at("bound");
-    record.proof.rules = json.at("rules");
-    record.proof.last_nodes = json.at("last_nodes");
-    record.rung = json.at("rung");
+const Json::array_t& list(const Json& json) { return json.get_ref<const Json::array_t&>(); }
+
+Position position_from(const Json& json) {
+    Position position{{whole_number<int>(json.at("rows")), whole_number<int>(json.at("cols"))}};
+    for (const Json& tile : list(json.at("tiles"))) position.tiles.push_back(whole_number<int>(tile));
+    position.blank = whole_number<int>(json.at("blank"));
+    const Board board(position.shape, position.tiles);
+    require(board.blank() == 0 && position.blank < position.shape.cells() && is_solvable(position),
+            "it holds a bad board");
+    return position;
+}
+
+CheckpointRecord from_json(const Json& json) {
+    CheckpointRecord record{position_from(json), parse_metric(json.at("metric").get<std::string>())};
+    const Position& position = record.position;
+    record.proof.bound = whole_number(json.at("bound"), max_bound);
+    record.proof.rules = whole_number<std::uint64_t>(json.at("rules"));
+    record.proof.last_nodes = whole_number<std::uint64_t>(json.at("last_nodes"));
+    record.rung = whole_number<std::size_t>(json.at("rung"));
     record.shortening = json.at("shortening");
-    for (const Json& range : json.at("finished")) {
-        const Packet packet{range.at(0), range.at(1)};
+    require(record.shortening >= 0, "it holds a bad number");
+    for (const Json& range : list(json.at("finished"))) {
+        const Packet packet{whole_number<Trail>(range.at(0)), whole_number<Trail>(range.at(1))};
         require(packet.begin < packet.end && packet.end <= trail_end, "it holds a bad packet");
         record.proof.finished.insert(packet);
     }
     const bool wrong_parity =
         record.metric == Metric::single && record.proof.bound % 2 != manhattan_distance(position) % 2;
-    require(record.proof.bound == 0 || (record.proof.bound > 0 && !wrong_parity), "it holds a bad bound");
+    require(record.proof.bound == 0 || !wrong_parity, "it holds a bad bound");
     if (json.at("path").is_null()) return record;
 
     record.path.emplace();
