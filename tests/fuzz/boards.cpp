@@ -53,8 +53,16 @@ bool same(const Entry& a, const Entry& b) {
 
 void fuzz(Input input) {
     const ReadOptions options = choose_options(input);
-    const std::size_t piece = 1 + input.choose(64);
-    const std::string_view text = input.rest();
+    std::size_t piece = 1 + input.choose(64);
+    std::string text(input.rest());
+    // A line over 64 KiB is read before its end arrives. This word makes one, and the first piece ends soon after it.
+    // That is slow, so only a few of the texts that hold the word get the long line.
+    constexpr std::string_view long_gap = "<long gap>";
+    if (const std::size_t gap = text.find(long_gap); gap != std::string::npos) {
+        const std::size_t spaces = std::hash<std::string>{}(text) % 32 == 0 ? 1 << 16 : 1;
+        text.replace(gap, long_gap.size(), spaces, ' ');
+        piece += gap + spaces;
+    }
 
     const Reading whole = read_all(text, options, text.size() + 1);
     expect(!whole.entries.empty() || !whole.thrown.empty(), "input gives a board or an error");
