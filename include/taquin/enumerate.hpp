@@ -13,7 +13,7 @@ struct EnumerateOptions {
     Metric metric = Metric::single;
     /// Counts no further, which lets in spaces too large for the memory.
     std::optional<int> max_distance;
-    /// A file that records the progress, and from which the same release resumes.
+    /// A file that records the progress, and from which this release or a later one resumes.
     std::filesystem::path checkpoint;
 };
 

@@ -11,6 +11,7 @@
 #include "solver/puzzles.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
+#include "tables/table_store.hpp"
 #include "taquin/enumerate.hpp"
 
 namespace taquin::testing {
@@ -123,6 +124,21 @@ TEST_F(Faults, DamagedTablesAreReportedAndBuiltAgain) {
     }
 }
 
+TEST_F(Faults, OnlyADeepCheckFindsAWrongTableWithARightChecksum) {
+    build();
+    solver().build_tables(goal_board({2, 4}));
+    solver().build_tables(goal_board({3, 4}), Metric::multi);
+    const TableStore store(cache);
+    Budget unlimited;
+    for (const auto& [key, info] : store.list()) {
+        Pages table = store.load(key, info.bytes, 1, unlimited).value();
+        for (std::uint8_t& byte : table.as<std::uint8_t>()) byte ^= 0x55;
+        store.save(key, table, unlimited);
+    }
+    EXPECT_EQ(damaged_tables(), 0U);
+    for (const TableInfo& table : solver().verify_tables({}, true)) EXPECT_NE(table.damage, "") << table.path;
+}
+
 TEST_F(Faults, TablesChangeWhileInUse) {
     std::vector<TableInfo> tables = build();
     expect_right_answers([&] {
@@ -210,7 +226,7 @@ TEST_F(Faults, AnEnumerationKilledWhileSavingGoesOn) {
 TEST_F(Faults, OldTablesThatThisReleaseCannotUseGo) {
     const std::vector<TableInfo> tables = build();
     const auto named = [&](const std::string& name) {
-        const fs::path path = cache / (name + ".taquin-table");
+        fs::path path = cache / (name + ".taquin-table");
         fs::copy_file(tables[0].path, path);
         return path;
     };
