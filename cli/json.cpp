@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
 
 #include "echo.hpp"
 
@@ -24,7 +23,7 @@ void append_string(std::string& out, std::string_view text) {
         } else if (const auto byte = static_cast<unsigned char>(text[0]); byte == '"' || byte == '\\') {
             out += {'\\', text[0]};
         } else {
-            fmt::format_to(std::back_inserter(out), "\\u{:04x}", byte < ' ' ? byte : 0xFFFD);
+            out += fmt::format("\\u{:04x}", byte < ' ' ? byte : 0xFFFD);
         }
         text.remove_prefix(std::max<std::size_t>(size, 1));
     }
@@ -61,7 +60,7 @@ JsonLine& JsonLine::null(std::string_view name) {
 }
 
 JsonLine& JsonLine::seconds(std::string_view name, Seconds value) {
-    fmt::format_to(std::back_inserter(field(name)), "{:.6f}", value.count());
+    field(name) += fmt::format("{:.6f}", value.count());
     return *this;
 }
 
