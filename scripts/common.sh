@@ -48,10 +48,28 @@ configure() {
     quietly cmake -S "$root" --preset "${preset:-release}" "$@"
 }
 
-# Sets the environment for sanitized programs, and `launcher` to the words that go before them.
+# Sets the environment for sanitized programs, and `launcher` to the words that go before them. `work` is a folder
+# that is removed when the calling shell ends, since a program that crashes cannot clear its own files.
 prepare_sanitizers() {
-    export TAQUIN_SANITIZED=1 UBSAN_OPTIONS=print_stacktrace=1
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    export TMPDIR=$work TAQUIN_SANITIZED=1 UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=1
+    # The sanitizers reserve ranges of addresses, which some kernels' randomisation reaches into.
     launcher=()
+    if setarch -R true 2>/dev/null; then launcher=(setarch -R); fi
+    if ! can_run_under address; then
+        say "leaks are not checked: LeakSanitizer cannot run here, as where ptrace is forbidden"
+        ASAN_OPTIONS=detect_leaks=0
+    fi
+}
+
+# Whether an empty program runs under this sanitizer, each time of several.
+can_run_under() {
+    echo 'int main() {}' >"$work/empty.cpp"
+    quietly clang++-16 "-fsanitize=$1" -no-pie "$work/empty.cpp" -o "$work/empty"
+    for _ in {1..10}; do
+        { "${launcher[@]}" "$work/empty"; } &>/dev/null || return 1
+    done
 }
 
 # Until the calling shell ends, keeps the other end of a pipeline from installing or building at the same time.
