@@ -61,6 +61,9 @@ void Brackets::take(std::string_view text, std::size_t line) {
         take_mark(text.front(), line);
         text.remove_prefix(1);
     }
+    // Doubling holds the old and the new text at once, which near the limit would pass 1 GiB.
+    if (in_object() && text_.size() > max_text_bytes && text_.capacity() < max_object_bytes)
+        text_.reserve(max_object_bytes + max_text_bytes / 8);
     if (text_.size() > (in_object() ? max_object_bytes : max_text_bytes)) {
         throw Fault(text_line_, in_object() ? "a JSON object has at most 512 MiB" : too_many_cells);
     }

@@ -71,6 +71,8 @@ Path parse_letters(Shape shape, std::string_view text, Notation notation) {
         if (left_board) continue;
         left_board = run > std::max(shape.rows, shape.cols);
         if (path.size() + run > max_steps) throw Error("a path has at most 500,000,000 steps");
+        // Doubling holds the old and the new path at once, which near the limit would pass 1 GiB.
+        if (path.size() > max_steps / 8) path.reserve(max_steps);
         path.insert(path.end(), run, *move);
     }
     return path;

@@ -76,7 +76,7 @@ private:
         } else {
             const std::string_view piece = lines_.unfinished();
             if (piece.size() < piece_bytes) return false;
-            if (rest_ == Rest::none && !is_in_brackets(piece.substr(0, piece_bytes), line)) {
+            if (rest_ == Rest::none && !is_in_brackets(piece, line)) {
                 if (piece.size() > max_text_bytes)
                     throw Fault(line, std::string("over 64 MiB long; ") + too_many_cells);
                 return false;
@@ -147,6 +147,8 @@ private:
 
     bool is_in_brackets(std::string_view text, std::size_t line) {
         if (table_.is_open()) return false;
+        // No more of a long line may have arrived.
+        text = text.substr(0, piece_bytes);
         if (brackets_.is_open() && brackets_.is_interrupted_by(text, line)) {
             collector_.add(brackets_.unclosed());
             brackets_.abandon();
@@ -175,8 +177,9 @@ private:
             }
         } catch (const Fault& fault) {
             if (over_several_lines) throw;
-            // A bad line has one place among the answers.
-            collector_.undo();
+            // A bad line has one place among the answers. But the first boards of a long one may have been answered
+            // already, so they stand, however its bytes arrived.
+            if (rest == Rest::none && text.size() < piece_bytes) collector_.undo();
             collector_.add(fault);
             brackets_.abandon();
             if (!ends_line) rest_ = Rest::ignored;

@@ -44,6 +44,14 @@ class OversizeTest(CommandTest):
         self.assertIn("64 MiB", self.capped_refusal("check", EASY, "--goal", "/dev/zero"))
         self.assertIn("512 MiB", self.capped_refusal("verify", EASY, "--moves-file", "/dev/zero"))
 
+    def test_a_long_object_and_a_long_path(self):
+        with open(self.folder / "object", "wb") as sparse:
+            sparse.write(b'{"board": "')
+            sparse.truncate(600 << 20)
+        self.assertIn("512 MiB", self.capped_refusal("check", "object"))
+        row = self.text("generate", "--size", "1x100000", "--seed", 1)
+        self.assertIn("500,000,000", self.capped_refusal("verify", "--moves", "R99999L99999" * 3000, stdin=row))
+
     def test_requests(self):
         wide = self.text("generate", "--size", 257, "--seed", 1)
         for arguments, limit in [

@@ -179,6 +179,14 @@ TEST(Limits, EndlessBadInputIsRefusedEarly) {
     }
 }
 
+TEST(Damage, KeepsTheBoardsBeforeAFaultOnALongLineHoweverItArrives) {
+    const std::string board = R"({"board":[1,2,3,0]})";
+    const std::string text = board + std::string(1 << 16, ' ') + board + "{\"cut\n";
+    for (const std::size_t piece : {std::size_t{100}, text.size() - 10, text.size()})
+        EXPECT_EQ(read_all(text, {}, piece).summary(), "1 2/3 0, 1 2/3 0, error") << piece;
+    EXPECT_EQ(read_all(board + "{\"cut\n").summary(), "error");
+}
+
 TEST(Damage, GivesBoardsOrErrorsHoweverTheBytesArrive) {
     const std::vector<std::string> samples{
         "2\n3\n1 2 3\n4 0 5\n7 8 6\n\n2 2\n1,\n2,3\n",
