@@ -52,6 +52,8 @@ Json to_json(const CheckpointRecord& record) {
     return json;
 }
 
+std::uint64_t hash(const Position& position) { return checksum(std::as_bytes(std::span(position.tiles))); }
+
 void require(bool holds, const char* cause) {
     if (!holds) throw Error(cause);
 }
@@ -145,27 +147,30 @@ Checkpoint::Checkpoint(std::filesystem::path file) : file_(std::move(file)) {
         if (text == first_words) text.resize(input.size());
         input.read(0, std::as_writable_bytes(std::span(text)));
         records_ = parse_checkpoint(text);
+        for (const CheckpointRecord& record : records_) numbers_.emplace(hash(record.position), numbers_.size());
     } catch (const Error& error) {
         throw Error("cannot resume from " + file_.string() + ": " + error.what());
     }
 }
 
 std::size_t Checkpoint::claim(const Position& position, Metric metric) {
-    const auto matches = [&](const CheckpointRecord& record) {
-        return record.metric == metric && record.position == position;
-    };
-    const auto number = static_cast<std::size_t>(std::ranges::find_if(records_, matches) - records_.begin());
+    std::size_t number = records_.size();
+    for (auto [entry, end] = numbers_.equal_range(hash(position)); entry != end; ++entry) {
+        const CheckpointRecord& record = records_[entry->second];
+        if (record.metric == metric && record.position == position) number = std::min(number, entry->second);
+    }
     if (number == records_.size()) {
         if (claimed_ < number)
             throw Error("cannot resume from " + file_.string() + ": it is for another puzzle or metric");
         records_.push_back({position, metric});
+        numbers_.emplace(hash(position), number);
     }
     claimed_ = std::max(claimed_, number + 1);
     return number;
 }
 
-void Checkpoint::save_now_and_then() {
-    if (last_save_ == Budget::Clock::time_point{} || Budget::Clock::now() - last_save_ >= save_interval) save();
+bool Checkpoint::is_due() const {
+    return last_save_ == Budget::Clock::time_point{} || Budget::Clock::now() - last_save_ >= save_interval;
 }
 
 void Checkpoint::save() {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "optimal/prover.hpp"
@@ -37,13 +38,16 @@ public:
     std::size_t claim(const Position& position, Metric metric);
     CheckpointRecord& operator[](std::size_t number) { return records_[number]; }
 
-    /// Writes the file if the last write was some seconds ago. Both throw Error if that fails.
-    void save_now_and_then();
+    /// Whether the last write was some seconds ago.
+    bool is_due() const;
+    /// Throws Error if the write fails.
     void save();
 
 private:
     std::filesystem::path file_;
     std::vector<CheckpointRecord> records_;
+    /// The records' numbers, by a hash of their tiles.
+    std::unordered_multimap<std::uint64_t, std::size_t> numbers_;
     std::size_t claimed_ = 0;
     Budget::Clock::time_point last_save_{};
 };

@@ -71,7 +71,7 @@ void Job::record() {
     record.proof = proof_;
     record.rung = std::max(record.rung, workshop_.library.equipment(shelf_).rung);
     record.shortening = shortening_;
-    checkpoint_->save_now_and_then();
+    if (checkpoint_->is_due()) checkpoint_->save();
 }
 
 void Job::offer(Path path) {
@@ -189,7 +189,10 @@ void Job::deepen(int until, std::uint64_t max_nodes, bool alone) {
     const Equipment equipment = workshop_.library.equipment(shelf_);
     Budget share(budget_, max_nodes);
     Means means = alone ? Means{share} : Means{share, threads_, workshop_.crew};
-    if (checkpoint_ != nullptr) means.on_packet = [this] { record(); };
+    // The finished packets of a long proof are too many to copy after each one.
+    means.on_packet = [this] {
+        if (checkpoint_ != nullptr && checkpoint_->is_due()) record();
+    };
     if (!alone && equipment.rung > 0 && puzzle_.shape().cells() > max_exact_cells) {
         means.guess = learned_guess(position().shape, position().home());
     }
