@@ -25,7 +25,7 @@ public:
         if (!workshop.library.climb_to(shelf, assignment_.rung, workshop.threads, budget_)) return {};
         const auto prover = std::dynamic_pointer_cast<const PatternProver>(workshop.library.equipment(shelf).prover);
         // Under other rules, a finished packet would prove nothing to the leader.
-        if (!prover || prover->rules() != assignment_.rules) return {};
+        if (!prover || PatternProver::rules != assignment_.rules) return {};
         return prover->search_packets(position, assignment_.bound, *this, budget_, workshop.threads);
     }
 

@@ -19,6 +19,8 @@ struct Symmetry {
     Move operator()(Move move) const;
     Path operator()(Path path) const;
     Position operator()(const Position& position) const;
+
+    friend bool operator==(Symmetry, Symmetry) = default;
 };
 
 /// The symmetry that leaves no more columns than rows, and the blank's home on the lowest cell that it can.

@@ -38,12 +38,10 @@ private:
 };
 
 TableRecipe group_recipe(Family family, CellMask group, const std::shared_ptr<Indexes>& indexes) {
-    std::string pattern = "tiles";
-    for (CellMask rest = group; rest != 0; rest &= rest - 1) pattern += static_cast<char>('A' + std::countr_zero(rest));
     const std::uint64_t bytes = indexes->table_bytes(group);
     const auto masks = static_cast<double>(GroupIndex::count_masks(family.shape, std::popcount(group)));
     return {
-        .key = {family, pattern},
+        .key = group_key(family, group),
         .bytes = bytes,
         // The builder's rows are padded, short ones the most.
         .build_bytes = 2 * bytes + bytes / (std::popcount(group) < 7 ? 2 : 32),
@@ -82,49 +80,39 @@ TableRecipe automaton_recipe(Family family, int depth) {
     };
 }
 
-Rung pattern_rung(Family family, const std::vector<Partition>& partitions, int depth,
-                  const std::shared_ptr<Indexes>& indexes) {
-    // Largest first: a table needs room to be built, and the fewer that are held by then, the better.
-    std::vector<CellMask> groups;
-    for (const Partition& partition : partitions) groups.insert(groups.end(), partition.begin(), partition.end());
-    std::ranges::sort(groups, {}, [](CellMask group) { return std::pair(-std::popcount(group), group); });
-    groups.erase(std::unique(groups.begin(), groups.end()), groups.end());
-
-    Rung rung{.method = "pattern-tables", .tables = {automaton_recipe(family, depth)}};
-    for (const CellMask group : groups) rung.tables.push_back(group_recipe(family, group, indexes));
-    rung.other_bytes = 2 * GroupIndex::estimate_own_bytes(family.shape, std::popcount(groups.front()));
-    rung.make_prover = [=](const LoadedTables& tables) {
-        std::vector<std::vector<PatternTable>> loaded(partitions.size());
-        for (std::size_t number = 0; number < partitions.size(); ++number) {
-            for (const CellMask group : partitions[number]) {
-                const auto place = 1 + (std::ranges::find(groups, group) - groups.begin());
-                loaded[number].push_back({indexes->of(group), group, family.home, tables[place]});
-            }
-        }
-        return std::make_shared<PatternProver>(loaded, tables[0], depth);
-    };
-    return rung;
-}
-
 /// As deep as costs little beside the tables. Narrow boards have fewer sequences and longer cycles.
-int automaton_depth(Shape shape, int largest) {
+int automaton_depth(Shape shape, int largest, std::size_t tables) {
+    // This one takes as long to learn as one of those tables to build, and spares a twentieth of the nodes.
+    if (shape.cells() == max_table_cells && largest == 7 && tables >= 12) return 16;
     const int depth = largest <= 5 ? 8 : largest == 6 ? 10 : 12;
     const int for_size = shape.cells() > 16 && largest >= 6 ? 2 : 0;
     return shape.cols == 2 ? 3 * (depth + for_size) / 2 : depth + for_size;
 }
 
-/// How many partitions to look at, rung by rung. A fourth costs more in look-ups than it saves in nodes.
-std::vector<std::size_t> partition_counts(Family family, int largest) {
-    if (family.shape.cells() > 16 && largest >= 6) return {1, 2, 3};
-    // A second view pays; a symmetry gives one without more tables.
-    if (symmetries_keeping(family.shape, family.home).size() == 1 && largest == max_group_tiles) return {1, 2};
-    return {1};
+Rung pattern_rung(Family family, const Catalogue& catalogue, const std::shared_ptr<Indexes>& indexes) {
+    // Largest first: a table needs room to be built, and the fewer that are held by then, the better.
+    std::vector<CellMask> groups = table_groups(family.shape, family.home, catalogue);
+    std::ranges::sort(groups, {}, [](CellMask group) { return std::pair(-std::popcount(group), group); });
+
+    const int depth = automaton_depth(family.shape, std::popcount(groups.front()), groups.size());
+    Rung rung{.method = "pattern-tables", .tables = {automaton_recipe(family, depth)}};
+    for (const CellMask group : groups) rung.tables.push_back(group_recipe(family, group, indexes));
+    rung.other_bytes = 2 * GroupIndex::estimate_own_bytes(family.shape, std::popcount(groups.front()));
+    rung.make_prover = [=](const LoadedTables& tables) {
+        std::vector<PatternTable> loaded;
+        for (const CellMask group : groups)
+            loaded.push_back({indexes->of(group), group, family.home, tables[1 + loaded.size()]});
+        return std::make_shared<PatternProver>(catalogue, loaded, tables[0]);
+    };
+    return rung;
 }
 
 }  // namespace
 
-Rung pattern_rung(Family family, const std::vector<Partition>& partitions, int automaton_depth) {
-    return pattern_rung(family, partitions, automaton_depth, std::make_shared<Indexes>(family.shape));
+TableKey group_key(Family family, CellMask group) {
+    std::string pattern = "tiles";
+    for (CellMask rest = group; rest != 0; rest &= rest - 1) pattern += static_cast<char>('A' + std::countr_zero(rest));
+    return {family, pattern};
 }
 
 std::vector<Rung> pattern_rungs(Family family) {
@@ -133,13 +121,8 @@ std::vector<Rung> pattern_rungs(Family family) {
     const auto indexes = std::make_shared<Indexes>(family.shape);
     std::vector<Rung> rungs;
     for (int largest = smallest_largest_group; largest <= limit; ++largest) {
-        const std::vector<Partition> partitions = choose_partitions(family.shape, family.home, largest);
-        for (const std::size_t count : partition_counts(family, largest)) {
-            if (count > partitions.size()) break;
-            const std::vector<Partition> first(partitions.begin(),
-                                               partitions.begin() + static_cast<std::ptrdiff_t>(count));
-            rungs.push_back(pattern_rung(family, first, automaton_depth(family.shape, largest), indexes));
-        }
+        for (const Catalogue& catalogue : choose_catalogues(family.shape, family.home, largest))
+            rungs.push_back(pattern_rung(family, catalogue, indexes));
     }
     return rungs;
 }

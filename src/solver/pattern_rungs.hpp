@@ -1,14 +1,13 @@
 #pragma once
 
 #include "solver/ladder.hpp"
-#include "tables/partitions.hpp"
+#include "tables/group_index.hpp"
 
 namespace taquin {
 
-/// The pattern search on ever larger groups, and then on ever more partitions. For 11 to 25 cells.
-std::vector<Rung> pattern_rungs(Family family);
+TableKey group_key(Family family, CellMask group);
 
-/// A rung on any partitions, for the tool that chooses them.
-Rung pattern_rung(Family family, const std::vector<Partition>& partitions, int automaton_depth);
+/// The pattern search on ever larger groups, and then on ever larger catalogues. For 11 to 25 cells.
+std::vector<Rung> pattern_rungs(Family family);
 
 }  // namespace taquin

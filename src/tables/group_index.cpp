@@ -206,8 +206,8 @@ void GroupIndex::tabulate_rotations() {
             if (from == to || std::abs(from - to) >= shape_.cols) continue;
             const std::uint32_t period = count_orders(tiles_ - std::min(from, to));
             const std::uint32_t unit = count_orders(tiles_ - 1 - std::max(from, to));
-            rotations_[from * max_group_tiles + to] = {~0U / period + 1, static_cast<std::uint16_t>(period / unit),
-                                                       static_cast<std::uint16_t>(deltas_.size())};
+            rotations_[rotation_number(from, to)] = {~0U / period + 1, static_cast<std::uint16_t>(period / unit),
+                                                     static_cast<std::uint16_t>(deltas_.size())};
             for (std::uint32_t order = 0; order < period; order += unit) {
                 deltas_.push_back(rotate_order(order, tiles_, from, to) - order);
             }

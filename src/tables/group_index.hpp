@@ -40,6 +40,8 @@ public:
         int to_slot;
     };
 
+    static std::uint32_t rotation_number(int from_slot, int to_slot) { return from_slot * max_group_tiles + to_slot; }
+
     /// A rotation only changes the Lehmer digits between its two slots, so its table is small enough to stay cached.
     struct Rotation {
         /// Multiplying by it drops the earlier digits and leaves the others as a fraction of 2^32.
@@ -72,7 +74,10 @@ public:
             return layout_in(regions_of(mask), blank - cells_before(mask, blank));
         }
         std::uint16_t rotate(std::uint16_t order, int from_slot, int to_slot) const {
-            const Rotation& rotation = rotations[from_slot * max_group_tiles + to_slot];
+            return rotate(order, rotation_number(from_slot, to_slot));
+        }
+        std::uint16_t rotate(std::uint16_t order, std::uint32_t number) const {
+            const Rotation& rotation = rotations[number];
             const std::uint32_t fraction = order * rotation.reciprocal;
             return order + deltas[rotation.first_delta + (std::uint64_t{fraction} * rotation.values >> 32)];
         }

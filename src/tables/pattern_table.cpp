@@ -58,6 +58,15 @@ bool is_consistent_at(const PatternTable& table, const State& state) {
 
 }  // namespace
 
+int manhattan_distance(const Position& position, CellMask group) {
+    int sum = 0;
+    for (int cell = 0; cell < position.shape.cells(); ++cell) {
+        const int tile = position.tiles[cell];
+        if ((group & cell_bit(tile)) != 0) sum += cell_distance(position.shape, cell, tile);
+    }
+    return sum;
+}
+
 GroupState PatternTable::locate(const Position& position) const {
     return with_best_instructions([&] {
         GroupState state{};

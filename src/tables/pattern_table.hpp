@@ -21,9 +21,10 @@ struct GroupState {
     CellMask mask;
     std::uint16_t order;
     std::uint8_t distance;
-    /// Free for the search's use.
-    std::uint8_t note;
 };
+
+/// Of the group's tiles alone.
+int manhattan_distance(const Position& position, CellMask group);
 
 /// A zero-aware pattern database with one bit an entry: bit 1 of the number of moves that the group's own tiles
 /// need to get home, with the blank in its home's region.

@@ -18,17 +18,17 @@ constexpr int no_end = 999;
 PatternProver make_prover(Shape shape, int home, const std::vector<std::string>& drawings, int depth = 10) {
     Budget unlimited;
     std::map<int, std::shared_ptr<GroupIndex>> indexes;
-    std::vector<std::vector<PatternTable>> partitions;
-    for (const std::string& drawing : drawings) {
-        partitions.emplace_back();
-        for (const CellMask group : parse_partition(drawing)) {
-            auto& index = indexes[std::popcount(group)];
-            if (!index) index = std::make_shared<GroupIndex>(shape, std::popcount(group));
-            partitions.back().push_back(
-                {index, group, home, std::make_shared<Pages>(*build_pattern_bits(*index, group, home, 1, unlimited))});
-        }
+    Catalogue drawn;
+    for (const std::string& drawing : drawings) drawn.push_back(parse_partition(drawing));
+    const Catalogue catalogue = with_images(shape, home, drawn);
+    std::vector<PatternTable> tables;
+    for (const CellMask group : table_groups(shape, home, catalogue)) {
+        auto& index = indexes[std::popcount(group)];
+        if (!index) index = std::make_shared<GroupIndex>(shape, std::popcount(group));
+        tables.push_back(
+            {index, group, home, std::make_shared<Pages>(*build_pattern_bits(*index, group, home, 1, unlimited))});
     }
-    return {partitions, std::make_shared<Pages>(*learn_automaton(shape, depth, 1, unlimited)), depth};
+    return {catalogue, tables, std::make_shared<Pages>(*learn_automaton(shape, depth, 1, unlimited))};
 }
 
 /// The length, and the nodes that it took.
@@ -82,6 +82,16 @@ struct Case {
     int steps;
 };
 
+/// More than a small node holds: with their images, 32 partitions of 4x4 on 16 groups.
+std::vector<std::string> many_partitions() {
+    std::vector<std::string> drawings;
+    for (const std::string top : {".aaa/abbb/", ".abb/aabb/", ".aaa/a---/", ".---/-bbb/"}) {
+        for (const std::string bottom : {"cccc/dddd", "ccdd/ccdd", "cccc/----", "--dd/--dd"})
+            drawings.push_back(top + bottom);
+    }
+    return drawings;
+}
+
 TEST(PatternProver, AgreesWithLinearConflictsOnEveryKindOfNode) {
     const std::vector<Case> cases{
         {{4, 3}, 0, {".aa/aaa/bbb/bbb"}, 1000},
@@ -91,6 +101,11 @@ TEST(PatternProver, AgreesWithLinearConflictsOnEveryKindOfNode) {
         {{6, 2}, 2, {"aa/.a/ab/bb/bc/cc"}, 60},
         {{5, 5}, 0, {".aabb/ccabb/ccadd/eeedd/effff"}, 36},
         {{5, 5}, 12, {"aabbb/aacbd/cc.dd/ceefd/eefff"}, 36},
+        // Shared groups, and tiles that some or all partitions leave out.
+        {{4, 3}, 0, {".aa/aa-/---/---"}, 1000},
+        {{4, 3}, 1, {"a.a/aaa/bbb/b--", "a.a/aaa/-bb/bbb", "c.-/cc-/cbb/bbb"}, 1000},
+        {{4, 4}, 0, {".aab/aabb/ccb-/cc--", ".aab/aabb/-cbd/ccdd", ".--a/bbaa/bbca/-ccc", ".aaa/-a--/bb--/bb--"}, 70},
+        {{4, 4}, 0, many_partitions(), 70},
     };
     for (const auto& [shape, home, drawings, steps] : cases) {
         const PatternProver prover = make_prover(shape, home, drawings);
@@ -164,7 +179,7 @@ TEST_F(LongProof, PacketsCoverAnIterationExactly) {
 }
 
 TEST_F(LongProof, GoesOnFromItsFinishedPacketsOnOtherTables) {
-    const PatternProver other = make_prover({4, 4}, 0, {".aaa/abbb/bccc/cddd"});
+    const PatternProver other = make_prover({4, 4}, 0, {".aaa/abbb/bccc/cddd"}, 6);
     const Position position = random_position({4, 4}, 0, random);
     const int truth = prove(prover, position).first;
     Proof proof{.bound = truth - 2, .last_nodes = 10'000'000};
@@ -188,10 +203,21 @@ TEST_F(LongProof, TakesNoHarmFromAWrongGuess) {
     EXPECT_EQ(length(prover.deepen(position, Metric::single, proof, no_end, means).value()), truth);
 }
 
+TEST_F(LongProof, KeepsPacketsFinishedUnderAnotherDepthOfTheAutomaton) {
+    const Position position = random_position({4, 4}, 0, random);
+    const int truth = prove(prover, position).first;
+    Proof proof{.bound = truth - 2, .rules = PatternProver::rules + 14};
+    proof.finished.insert({});
+    Budget budget;
+    EXPECT_FALSE(prover.deepen(position, Metric::single, proof, truth, {budget}));
+    EXPECT_EQ(proof.bound, truth);
+    EXPECT_EQ(budget.nodes(), 0U);
+}
+
 TEST_F(LongProof, RedoesPacketsFinishedUnderOtherRules) {
     const Position position = random_position({4, 4}, 0, random);
     const int truth = prove(prover, position).first;
-    Proof proof{.bound = truth, .rules = prover.rules() + 1};
+    Proof proof{.bound = truth, .rules = 2 * PatternProver::rules};
     proof.finished.insert({});
     Budget budget;
     EXPECT_EQ(length(prover.deepen(position, Metric::single, proof, no_end, {budget}).value()), truth);

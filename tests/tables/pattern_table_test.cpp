@@ -97,22 +97,30 @@ TEST(PatternTable, ShowsAFlawWhenItsBitsAreAnotherGroups) {
     EXPECT_NE(table.flaw(1), "");
 }
 
-TEST(Partitions, CoverEveryTileOnceForEveryShapeAndHome) {
+void expect_sound(Shape shape, int home, int largest, const Catalogue& catalogue) {
+    ASSERT_TRUE(!catalogue.empty() && catalogue.size() <= max_partitions);
+    ASSERT_LE(groups_of(catalogue).size(), max_catalogue_groups);
+    for (const Partition& partition : catalogue) {
+        CellMask used = cell_bit(home);
+        for (const CellMask group : partition) {
+            // Distances only add up if no tile is in two groups.
+            ASSERT_TRUE(group != 0 && (group & used) == 0 && std::popcount(group) <= largest);
+            used |= group;
+        }
+        ASSERT_LT(used, cell_bit(shape.cells()));
+        ASSERT_GE(std::popcount(used), shape.cells() / 2);
+    }
+}
+
+TEST(Catalogues, HoldDisjointGroupsForEveryShapeAndHome) {
     for (int cols = 2; cols <= 5; ++cols) {
         for (int rows = std::max(cols, 10 / cols + 1); rows * cols <= max_table_cells; ++rows) {
             const Shape shape{rows, cols};
             for (int cell = 0; cell < shape.cells(); ++cell) {
                 const int home = normalising_symmetry(shape, cell)(shape, cell);
                 for (int largest = 4; largest <= max_group_tiles; ++largest) {
-                    for (const Partition& partition : choose_partitions(shape, home, largest)) {
-                        // A sum equal to the union leaves no room for an overlap.
-                        ASSERT_EQ(std::reduce(partition.begin(), partition.end(), cell_bit(home)),
-                                  cell_bit(shape.cells()) - 1);
-                        ASSERT_EQ(std::reduce(partition.begin(), partition.end(), cell_bit(home), std::bit_or<>()),
-                                  cell_bit(shape.cells()) - 1);
-                        for (const CellMask group : partition)
-                            ASSERT_TRUE(group != 0 && std::popcount(group) <= largest);
-                    }
+                    for (const Catalogue& catalogue : choose_catalogues(shape, home, largest))
+                        expect_sound(shape, home, largest, catalogue);
                 }
             }
         }

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <span>
 
 #include "optimal/pattern/node.hpp"
+#include "optimal/pattern/slack.hpp"
 #include "platform/cpu.hpp"
 
 namespace taquin {
@@ -12,77 +14,94 @@ namespace taquin {
 /// A node for any views.
 template <int Slots, int MaxViews>
 struct alignas(32) PatternNode {
-    static constexpr int max_views = MaxViews;
-    using Slack = std::array<std::uint8_t, MaxViews>;
-
     static bool fits(const Views& views) { return views.slots.size() <= Slots && views.count <= MaxViews; }
 
-    std::array<GroupState, Slots> groups;
+    Slack<MaxViews> slack;
     Trail trail;
     Edge edge;
+    /// The views in which the last move led away from the goal.
+    ViewSet strayed;
     std::uint16_t moves_left;
-    Slack slack;
+    std::uint8_t least;
     std::array<std::uint8_t, max_table_cells> tiles;
+    std::array<GroupState, Slots> groups;
 
-    void set_groups(const Root& root) {
+    int least_slack() const { return least; }
+
+    void set_root(const Root& root, int bound) {
+        slack.fill(unused_view);
+        for (int view = 0; view < std::ssize(root.bounds); ++view) slack.set(view, (bound - root.bounds[view]) / 2);
+        least = slack.least();
         std::ranges::copy(root.groups, groups.begin());
         std::ranges::copy(root.position.tiles, tiles.begin());
     }
 };
 
-/// The hot loop: turns a batch of nodes into their children that stay within the bound.
+/// The hot loop: turns nodes into their children that stay within the bound.
 ///
-/// Nearly every look-up misses the cache. So the work goes in stages over the whole batch, each of which prefetches
-/// what the next one reads, and no branch depends on a value from a table.
+/// In each round a child looks up one group of the moved tile, until it is pruned or has none left. New children take
+/// the places of those that leave, so every round is full. A round goes in stages over all of them, each of which
+/// prefetches what the next one reads, and no branch depends on a value from a table.
 template <class NodeType>
 class Expander {
 public:
     using Node = NodeType;
 
-    explicit Expander(const SearchTables& tables)
-        : views_(tables.views.views.data()),
-          slots_(tables.views.slots.data()),
-          view_count_(tables.views.count),
-          automaton_(tables.automaton_states()) {}
+    explicit Expander(const SearchTables& tables) : views_(tables.views), automaton_(tables.automaton_states()) {
+        clear();
+    }
 
-    /// `out` may overlap the parents.
-    Expansion expand(std::span<const Node> parents, int bound, Node* out) {
-        const std::size_t generated = generate(parents);
-        kept_ = 0;
-        for (std::size_t open = generated, round = 0; open > 0; ++round) {
-            move_tiles(round, open);
-            locate_entries(open);
-            open = prune(open);
-        }
-        return {generated, kept_, write_out(bound, out)};
+    /// Forgets the children that are under way.
+    void clear() {
+        for (std::size_t i = 0; i < children_.size(); ++i) unused_[i] = &children_[i];
+        unused_count_ = children_.size();
+        asking_ = waiting_ = kept_ = 0;
+    }
+
+    bool is_empty() const { return asking_ == 0; }
+
+    /// How many parents the next call should bring.
+    std::size_t appetite(std::uint64_t expanded) const {
+        if (keeps_order()) return orderly_batch(expanded);
+        // With more, the children would not fit the processor's first cache.
+        constexpr std::size_t steady_batch = 16;
+        return std::min(steady_batch, (std::max<std::size_t>(unused_count_, 1) - 1) / 3);
+    }
+
+    /// Runs one round, or with `whole` as many as leave no child under way. `out` may overlap the parents.
+    Expansion expand(std::span<const Node> parents, int bound, Node* out, bool whole) {
+        const std::size_t generated = generate(parents, bound);
+        do {
+            read_entries();
+            move_tiles();
+            locate_entries();
+            prefetch_entries();
+        } while ((whole || keeps_order()) && !is_empty());
+        const bool has_goal = write_out(out);
+        return {generated, std::exchange(kept_, 0), has_goal};
     }
 
 private:
-    struct Child {
-        const Node* parent;
-        /// The views still to ask: those without slack in the low half, which go first as only they can prune.
-        std::uint32_t pending;
-        Edge edge;
-        std::uint8_t from;
-        std::uint8_t to;
-        std::uint8_t tile;
-        typename Node::Slack slack;
-        /// By round, the moved tile's group, with its slot as the note.
-        std::array<GroupState, Node::max_views> changes;
-        std::size_t rounds;
+    /// The slots that a child has yet to look up. Those in the low half go first: they belong to a view without slack,
+    /// so only they can prune.
+    using Pending = std::uint64_t;
+    static constexpr int half = 32;
+
+    struct Task {
+        Node* child;
+        Pending pending;
     };
 
-    /// One look-up on its way through the stages.
-    struct Probe {
-        const void* address;
-        GroupState* change;
-        std::uint8_t* slack;
-        std::uint8_t from_slot;
-        std::uint8_t to_slot;
-        std::uint8_t free_cells;
-        std::uint8_t slot;
-        std::uint8_t bit;
+    /// What the children of one parent have in common.
+    struct Brood {
+        decltype(Node::slack) slack;
+        Pending pending;
+        ViewSet tight;
     };
+
+    /// Few views make for short searches, which gain more from the best order in their last iteration than from full
+    /// rounds.
+    bool keeps_order() const { return views_.count <= 2; }
 
     /// As whole vectors: the compiler's own choice for this size is a slow string instruction.
     static void copy_node(const Node& from, Node& to) {
@@ -93,157 +112,196 @@ private:
     }
 
     /// Of many views, a subtree gives up those with much more slack than the tightest: they would seldom prune in it.
-    /// Returns the others, in the form of `Child::pending`.
-    static std::uint32_t choose_views(typename Node::Slack& slack, int views) {
-        const int most = std::min(views > 2 ? 2 * least_slack(slack) + 1 : unused_view, unused_view - 1);
-        std::uint32_t pending = 0;
-        for (int view = 0; view < Node::max_views; ++view) {
-            const int kept = slack[view] <= most ? 1 : 0;
-            pending |= static_cast<std::uint32_t>(kept) << (slack[view] == 0 ? view : view + 16);
-            slack[view] |= kept - 1;
-        }
-        return pending;
+    /// The states of slots that no view is left in go stale.
+    void choose_views(const Node& parent, Brood& brood) const {
+        // With so many slots that can prune, the subtree ends before another view would.
+        constexpr int enough_slots = 9;
+        brood.tight = parent.slack.at_most(0);
+        const SlotSet first = views_.slots_of(brood.tight);
+        const int useful = 2 * parent.least + (std::popcount(first) < enough_slots ? 1 : 0);
+        const int most = std::min(keeps_order() ? unused_view : useful, unused_view - 2);
+        brood.slack = parent.slack;
+        brood.slack.give_up_above(most);
+        brood.pending = first | Pending{views_.slots_of(parent.slack.at_most(most)) ^ first} << half;
     }
 
-    /// Stage 1: list the moves that the automaton allows.
-    std::size_t generate(std::span<const Node> parents) {
+    /// Makes the moves that the automaton allows, and gives each child a task.
+    std::size_t generate(std::span<const Node> parents, int bound) {
         const AutomatonState* const automaton = automaton_;
-        Child* child = children_.data();
-        for (std::size_t i = 0; i < parents.size(); ++i) {
-            const Node& parent = parents[i];
-            copy_node(parent, parents_[i]);
-            const Edge arrival = parent.edge;
-            typename Node::Slack slack = parent.slack;
-            const std::uint32_t pending = choose_views(slack, view_count_);
-            const auto add = [&](int number) {
-                const Edge edge = automaton[arrival.state()][number];
-                child[number].parent = &parents_[i];
-                child[number].pending = pending;
-                child[number].edge = edge;
-                child[number].from = edge.cell();
-                child[number].to = arrival.cell();
-                child[number].tile = parent.tiles[edge.cell()];
-                child[number].slack = slack;
-            };
-            add(0), add(1), add(2);
-            // Only the root has a fourth.
-            if (arrival.fanout() == 4) add(3);
-            child += arrival.fanout();
+        const Views& views = views_;
+        std::array<Brood, max_batch> broods;
+        std::array<Edge, max_children + 4> edges;
+        std::array<std::uint8_t, max_children + 4> parent_of;
+        std::size_t count = 0;
+        for (std::size_t number = 0; number < parents.size(); ++number) {
+            const Edge arrival = parents[number].edge;
+            choose_views(parents[number], broods[number]);
+            std::copy_n(automaton[arrival.state()].begin(), 4, &edges[count]);
+            std::fill_n(&parent_of[count], 4, number);
+            count += arrival.fanout();
         }
-        const std::size_t generated = child - children_.data();
-        for (std::size_t i = 0; i < generated; ++i) open_[i] = &children_[i];
-        return generated;
+        Node* const* const unused = &unused_[unused_count_ -= count];
+        Node** freed = &unused_[unused_count_];
+        Task* task = tasks_[1 - turn_].data();
+        Node** survivor = survivors_.data();
+        for (std::size_t i = 0; i < count; ++i) {
+            const Node& parent = parents[parent_of[i]];
+            const Brood& brood = broods[parent_of[i]];
+            const Edge edge = edges[i];
+            const std::uint8_t moved = parent.tiles[edge.cell()];
+            const Views::Tile& tile = views.tiles[moved];
+            const ViewSet strayed = tile.left_out_by & -static_cast<ViewSet>(tile.strays(edge));
+            const Pending pending = brood.pending & (tile.slots | Pending{tile.slots} << half);
+            const std::size_t alive = (strayed & brood.tight) == 0 ? 1 : 0;
+            const std::size_t goes_on = alive & (pending != 0 ? 1 : 0);
+
+            Node& child = *unused[i];
+            copy_node(parent, child);
+            child.slack = brood.slack;
+            child.trail = extend_trail(parent.trail, bound - parent.moves_left, edge.move());
+            child.edge = edge;
+            child.strayed = strayed;
+            child.moves_left = parent.moves_left - 1;
+            child.tiles[parent.edge.cell()] = moved;
+            *task = {&child, pending};
+            *freed = *survivor = &child;
+            task += goes_on;
+            freed += 1 - goes_on;
+            survivor += alive - goes_on;
+        }
+        waiting_ = task - tasks_[1 - turn_].data();
+        unused_count_ = freed - unused_.data();
+        kept_ = survivor - survivors_.data();
+        return count;
     }
 
-    /// Stage 2, for each view: move the tile in its group's mask, and prefetch that mask's regions.
-    void move_tiles(std::size_t round, std::size_t open) {
-        const Views::Slot* const slots = slots_;
-        const Views::View* const views = views_;
-        for (std::size_t i = 0; i < open; ++i) {
-            Child& child = *open_[i];
-            const int number = std::countr_zero(child.pending) % 16;
-            const Views::View& view = views[number];
-            child.pending &= child.pending - 1;
-            child.rounds = round + 1;
-            const int from = view.cell[child.from];
-            const int to = view.cell[child.to];
-            const std::uint8_t slot = view.slot[child.tile];
-            GroupState& change = child.changes[round];
-            Probe& probe = probes_[i];
-            const CellMask others = child.parent->groups[slot].mask ^ cell_bit(from);
-            const CellMask mask = others | cell_bit(to);
+    /// Stage 1: move the tile in the next group, and prefetch the new mask's regions.
+    void move_tiles() {
+        const Views& views = views_;
+        const Views::Slot* const slots = views.slots.data();
+        const Views::Step* const steps = views.steps.data();
+        const Task* const tasks = tasks_[turn_].data();
+        for (std::size_t i = 0, count = asking_; i < count; ++i) {
+            Node& child = *tasks[i].child;
+            const std::size_t slot = std::countr_zero(tasks[i].pending) % half;
+            const Views::Step& step = steps[views.first_step[slot] + child.edge.step()];
+            GroupState& group = child.groups[slot];
+            const CellMask mask = group.mask ^ step.cells;
+            const int from_slot = cells_before(group.mask, step.from);
+            const int to_slot = cells_before(mask, step.to);
             const std::uint64_t* regions = &slots[slot].lookup.regions_of(mask);
             prefetch(regions);
-            change = child.parent->groups[slot];
-            change.mask = mask;
-            change.note = slot;
-            probe.address = regions;
-            probe.change = &change;
-            probe.slack = &child.slack[number];
-            probe.from_slot = cells_before(others, from);
-            probe.to_slot = cells_before(others, to);
-            probe.free_cells = from - cells_before(mask, from);
-            probe.slot = slot;
+            addresses_[i] = regions;
+            rotations_[i] = GroupIndex::rotation_number(from_slot, to_slot);
+            places_[i] = step.cells_before_blank - from_slot;
+            slots_[i] = slot;
+            group.mask = mask;
         }
     }
 
-    /// Stage 3, for each view: find the group's new entry, and prefetch it.
-    void locate_entries(std::size_t open) {
-        const Views::Slot* const slots = slots_;
-        for (Probe& probe : std::span(probes_).first(open)) {
-            const Views::Slot& slot = slots[probe.slot];
-            const std::uint16_t order = slot.lookup.rotate(probe.change->order, probe.from_slot, probe.to_slot);
+    /// Stage 2: find the group's new entry.
+    void locate_entries() {
+        const Views::Slot* const slots = views_.slots.data();
+        const Task* const tasks = tasks_[turn_].data();
+        for (std::size_t i = 0, count = asking_; i < count; ++i) {
+            const Views::Slot& slot = slots[slots_[i]];
+            GroupState& group = tasks[i].child->groups[slots_[i]];
+            const std::uint16_t order = slot.lookup.rotate(group.order, rotations_[i]);
             const std::uint32_t layout =
-                slot.lookup.layout_in(*static_cast<const std::uint64_t*>(probe.address), probe.free_cells);
-            const std::uint8_t* byte = slot.bits + slot.lookup.entry(layout, order) / 8;
-            prefetch(byte);
-            probe.change->order = order;
-            probe.address = byte;
-            probe.bit = layout % 8;
+                slot.lookup.layout_in(*static_cast<const std::uint64_t*>(addresses_[i]), places_[i]);
+            group.order = order;
+            addresses_[i] = slot.bits + slot.lookup.entry(layout, order) / 8;
+            places_[i] = layout % 8;
         }
     }
 
-    /// Stage 4, for each view: read the entries, and drop the children that have no slack to pay for a step away.
-    std::size_t prune(std::size_t open) {
-        std::size_t still_open = 0;
-        std::size_t kept = kept_;
-        for (std::size_t i = 0; i < open; ++i) {
-            Child* const child = open_[i];
-            const Probe& probe = probes_[i];
-            const int distance = probe.change->distance;
-            const int change = distance_change(distance, *static_cast<const std::uint8_t*>(probe.address) >> probe.bit);
-            const int slack = *probe.slack - ((change + 1) >> 1);
-            probe.change->distance = distance + change;
-            *probe.slack = slack;
-            open_[still_open] = survivors_[kept] = child;
-            const std::size_t alive = slack >= 0 ? 1 : 0;
-            const std::size_t asked_all = child->pending == 0 ? 1 : 0;
-            still_open += alive & ~asked_all;
-            kept += alive & asked_all;
-        }
-        kept_ = kept;
-        return still_open;
+    /// Stage 3 stands alone, as a prefetch that misses the TLB holds up the instructions behind it: only in a short
+    /// loop do many such misses overlap.
+    void prefetch_entries() const {
+        for (const void* address : std::span(addresses_).first(asking_)) prefetch(address);
     }
 
-    /// Stage 5: make nodes of the survivors. Returns whether one is the goal.
-    bool write_out(int bound, Node* out) {
+    /// Stage 4, in the next round: read the entries, and drop the children that have no slack to pay for a step away.
+    void read_entries() {
+        const ViewSet* const views_of = views_.views_of.data();
+        const Task* const tasks = tasks_[turn_].data();
+        turn_ = 1 - turn_;
+        Task* next = &tasks_[turn_][std::exchange(waiting_, 0)];
+        Node** freed = &unused_[unused_count_];
+        Node** survivor = &survivors_[kept_];
+        for (std::size_t i = 0, count = asking_; i < count; ++i) {
+            const auto [child, pending] = tasks[i];
+            const std::size_t slot = slots_[i];
+            std::uint8_t& distance = child->groups[slot].distance;
+            const int change =
+                distance_change(distance, *static_cast<const std::uint8_t*>(addresses_[i]) >> places_[i]);
+            const std::uint32_t away = -change >> 1;
+            const std::size_t alive = (away & static_cast<std::uint32_t>(pending)) == 0 ? 1 : 0;
+            const Pending rest = pending & (pending - 1);
+            const std::size_t goes_on = alive & (rest != 0 ? 1 : 0);
+            distance += change;
+            child->strayed |= views_of[slot] & away;
+            *next = {child, rest};
+            *freed = *survivor = child;
+            next += goes_on;
+            freed += 1 - goes_on;
+            survivor += alive - goes_on;
+        }
+        asking_ = next - tasks_[turn_].data();
+        unused_count_ = freed - unused_.data();
+        kept_ = survivor - survivors_.data();
+    }
+
+    /// Returns whether one of the survivors is the goal.
+    bool write_out(Node* out) {
         const AutomatonState* const automaton = automaton_;
-        for (std::size_t i = 0; i < kept_; ++i) {
-            const typename Node::Slack& slack = survivors_[i]->slack;
-            // Beyond two views, the order matters too little to be worth a sum.
-            promise_[i] = view_count_ == 2 ? slack[0] + slack[1] : least_slack(slack);
-        }
+        const bool two_views = views_.count == 2;
+        const std::size_t kept = kept_;
+        std::array<std::uint32_t, max_children> promise;
         bool has_goal = false;
-        place_by_promise(std::span(promise_).first(kept_), [&](std::size_t number, std::size_t place) {
-            const Child& child = *survivors_[number];
-            const Node& parent = *child.parent;
-            Node& node = out[place];
-            copy_node(parent, node);
+        for (std::size_t i = 0; i < kept; ++i) {
+            Node& child = *survivors_[i];
             prefetch(&automaton[child.edge.state()]);
-            for (std::size_t round = 0; round < child.rounds; ++round)
-                node.groups[child.changes[round].note] = child.changes[round];
-            node.trail = extend_trail(parent.trail, bound - parent.moves_left, child.edge.move());
-            node.edge = child.edge;
-            node.moves_left = parent.moves_left - 1;
-            node.slack = child.slack;
-            node.tiles[child.to] = child.tile;
-            has_goal |= parent.moves_left - 1 == 2 * least_slack(child.slack);
-        });
+            auto slack = child.slack;
+            slack.spend(child.strayed);
+            const int least = slack.least();
+            child.slack = slack;
+            child.least = least;
+            // Beyond two views, the order matters too little to be worth a sum.
+            promise[i] = two_views ? slack[0] + slack[1] : least;
+            has_goal |= child.moves_left == 2 * least;
+        }
+        place_by_promise(std::span(promise).first(kept),
+                         [&](std::size_t number, std::size_t place) { copy_node(*survivors_[number], out[place]); });
         return has_goal;
     }
 
-    const Views::View* views_;
-    const Views::Slot* slots_;
-    int view_count_;
+    /// With room for a write that is not counted.
+    template <class T>
+    using Column = std::array<T, max_children + 1>;
+
+    const Views& views_;
     const AutomatonState* automaton_;
+
+    /// In turns: the tasks whose look-ups are under way, and those that wait for the next round.
+    std::array<Column<Task>, 2> tasks_;
+    std::size_t turn_ = 0;
+    std::size_t asking_ = 0;
+    std::size_t waiting_ = 0;
+
+    // By task, its look-up on the way through the stages.
+    Column<const void*> addresses_;
+    Column<std::uint32_t> slots_;
+    Column<std::uint32_t> rotations_;
+    Column<std::uint32_t> places_;
+
+    alignas(64) std::array<Node, max_children> children_;
+    /// A stack, so that the same few children stay in the processor's cache. Survivors are on it too: they are
+    /// written out before their places are needed.
+    Column<Node*> unused_;
+    std::size_t unused_count_ = 0;
+    Column<Node*> survivors_;
     std::size_t kept_ = 0;
-    std::array<Node, max_batch> parents_;
-    std::array<Child, max_children> children_;
-    /// The children that have views left to ask, and those that have passed all.
-    std::array<Child*, max_children> open_;
-    std::array<Child*, max_children> survivors_;
-    std::array<std::uint32_t, max_children> promise_;
-    std::array<Probe, max_children> probes_;
 };
 
 }  // namespace taquin

@@ -42,6 +42,21 @@ enum Word : std::uint8_t { trail_low = 4, trail_high, edge_word, counters };
 /// A region takes three bits, and all of them must lie in one word.
 constexpr int max_free_cells = 10;
 
+/// One or two views of two groups that cover all tiles. The first sees the board as it is, the second one image of it.
+bool fit_lanes(const Views& views) {
+    const Shape shape = views.sources.front().table.index->shape();
+    if (shape.cells() > 16 || views.count > 2 || std::ssize(views.slots) != 2 * views.count) return false;
+    for (std::size_t slot = 0; slot < views.sources.size(); ++slot) {
+        const Views::Source& source = views.sources[slot];
+        const bool covers = std::popcount(source.group | views.sources[slot ^ 1].group) == shape.cells() - 1;
+        if (!covers || views.views_of[slot] != 1U << slot / 2 ||
+            source.symmetry != (slot < 2 ? Symmetry{} : views.sources.back().symmetry) ||
+            shape.cells() - source.table.index->tiles() > max_free_cells)
+            return false;
+    }
+    return true;
+}
+
 void add_index(LaneTables& tables, std::size_t slot, const GroupIndex& index) {
     tables.first_region[slot] = tables.regions.size();
     tables.first_rotation[slot] = tables.rotations.size();
@@ -205,8 +220,7 @@ TAQUIN_AVX2 __attribute__((flatten)) Expansion expand_in_lanes(const LaneTables&
 
 std::shared_ptr<const LaneTables> make_lane_tables(const Views& views) {
     const Shape shape = views.sources.front().table.index->shape();
-    if (!has_avx2() || shape.cells() > 16 || views.count > 2 || std::ssize(views.slots) != 2 * views.count)
-        return nullptr;
+    if (!has_avx2() || !fit_lanes(views)) return nullptr;
     const auto tables = std::make_shared<LaneTables>();
     tables->views = views.count;
     const Symmetry second = views.sources.back().symmetry;
@@ -217,9 +231,6 @@ std::shared_ptr<const LaneTables> make_lane_tables(const Views& views) {
         tables->second_cell[cell] = tables->second_cell[16 + cell] = second(shape, cell);
     for (std::size_t slot = 0; slot < views.sources.size(); ++slot) {
         const PatternTable& table = views.sources[slot].table;
-        if (shape.cells() - table.index->tiles() > max_free_cells ||
-            views.sources[slot].view != static_cast<int>(slot / 2))
-            return nullptr;
         tables->bits[slot] = table.bits->as<std::uint32_t>().data();
         tables->padded_layouts[slot] = table.index->lookup().padded_layouts;
         std::size_t twin = 0;
@@ -231,7 +242,7 @@ std::shared_ptr<const LaneTables> make_lane_tables(const Views& views) {
     return tables;
 }
 
-Expansion LaneExpander::expand(std::span<const Node> parents, int bound, Node* out) {
+Expansion LaneExpander::expand(std::span<const Node> parents, int bound, Node* out, bool /*whole*/) {
     return expand_in_lanes(tables_, automaton_, parents, bound, workspace_, out);
 }
 

@@ -20,7 +20,12 @@ struct alignas(32) LaneNode {
     /// The two low bits of each group's distance.
     std::uint8_t distances;
 
-    void set_groups(const Root& root) {
+    int least_slack() const { return std::min(slack[0], slack[1]); }
+
+    void set_root(const Root& root, int bound) {
+        // A lone view stands for both.
+        slack = {static_cast<std::uint8_t>((bound - root.bounds.front()) / 2),
+                 static_cast<std::uint8_t>((bound - root.bounds.back()) / 2)};
         for (std::size_t slot = 0; slot < root.groups.size(); ++slot) {
             groups[slot] = std::uint32_t{root.groups[slot].order} << 16 | root.groups[slot].mask;
             distances |= (root.groups[slot].distance & 3) << (2 * slot);
@@ -41,8 +46,14 @@ public:
 
     explicit LaneExpander(const SearchTables& tables) : tables_(*tables.lanes), automaton_(tables.automaton_states()) {}
 
+    /// No child stays under way between calls.
+    static void clear() {}
+    static bool is_empty() { return true; }
+
+    static std::size_t appetite(std::uint64_t expanded) { return orderly_batch(expanded); }
+
     /// `out` may overlap the parents.
-    Expansion expand(std::span<const Node> parents, int bound, Node* out);
+    Expansion expand(std::span<const Node> parents, int bound, Node* out, bool whole);
 
     /// The children in columns, one for each word of a node, with room for a last vector that is not full.
     struct Workspace {

@@ -16,6 +16,8 @@
 //   edge        the move that led to it
 //   moves_left  the bound less its depth
 //   slack       for each view, how many more moves may lead away from the goal: (moves_left - the view's bound) / 2
+//
+// and `least_slack()`, and `set_root(root, bound)` for all but the first three.
 
 namespace taquin {
 
@@ -38,28 +40,23 @@ struct Root {
     Position position;
     std::vector<GroupState> groups;
     /// By view, and the largest of them.
-    std::array<int, Views::max_views> bounds{};
+    std::vector<int> bounds;
     int bound = 0;
 };
 
-/// The slack of a view that does not exist, or that a subtree has given up.
-inline constexpr int unused_view = 255;
-
-template <class Slack>
-int least_slack(const Slack& slack) {
-    int least = unused_view;
-    for (const int one : slack) least = std::min(least, one);
-    return least;
-}
-
 template <class Node>
 bool is_goal(const Node& node) {
-    return node.moves_left == 2 * least_slack(node.slack);
+    return node.moves_left == 2 * node.least_slack();
 }
 
 /// Few enough that a byte can count the children.
 inline constexpr std::size_t max_batch = 64;
 inline constexpr std::size_t max_children = 3 * max_batch + 4;
+
+/// A wide batch hides more latency, but strays further past the goal: it widens as the search proves long.
+inline std::size_t orderly_batch(std::uint64_t expanded) {
+    return std::clamp<std::uint64_t>(expanded / 512, 32, max_batch);
+}
 
 struct Expansion {
     std::size_t generated;

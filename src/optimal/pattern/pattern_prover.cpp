@@ -12,9 +12,6 @@ namespace taquin {
 
 namespace {
 
-/// Raise it when the automaton's order of moves, or the meaning of a trail, changes.
-constexpr std::uint64_t rules_version = 1;
-
 /// Below this many nodes an iteration is not worth cutting up: for threads, for other processes, and for checkpoints
 /// and progress.
 constexpr double shared_nodes = 2e5;
@@ -31,9 +28,9 @@ constexpr int max_bound(Shape shape) { return shape.cells() <= 16 ? 250 : 500; }
 
 }  // namespace
 
-PatternProver::PatternProver(const std::vector<std::vector<PatternTable>>& partitions,
-                             std::shared_ptr<const Pages> automaton, int automaton_depth)
-    : tables_{Views(partitions), std::move(automaton)}, rules_(rules_version << 8 | automaton_depth) {
+PatternProver::PatternProver(const Catalogue& catalogue, std::span<const PatternTable> tables,
+                             std::shared_ptr<const Pages> automaton)
+    : tables_{Views(catalogue, tables), std::move(automaton)} {
     tables_.lanes = make_lane_tables(tables_.views);
 }
 
@@ -70,7 +67,7 @@ std::optional<Path> PatternProver::deepen(const Position& position, Metric metri
 }
 
 Iteration PatternProver::iterate_in_packets(const Root& root, Walker& planner, Proof& proof, const Means& means) const {
-    if (std::exchange(proof.rules, rules_) != rules_) proof.finished = {};
+    if (std::exchange(proof.rules, rules) / 256 != rules / 256) proof.finished = {};
     const double nodes = proof.expected_nodes(Metric::single);
     Crew* const crew = nodes >= crew_nodes ? means.crew : nullptr;
     const int threads = means.threads + (crew != nullptr ? crew->threads() : 0);
@@ -86,7 +83,7 @@ Iteration PatternProver::iterate_in_packets(const Root& root, Walker& planner, P
         return search_packets(root.position, proof.bound, source, means.budget, means.threads);
     };
     Iteration iteration = crew != nullptr
-                              ? crew->share(root.position, proof.bound, rules_, queue, means.budget, own_work)
+                              ? crew->share(root.position, proof.bound, rules, queue, means.budget, own_work)
                               : own_work(queue);
     // Only the record of finished packets proves that there is no path.
     if (iteration.result != Iteration::Result::found) {

@@ -7,14 +7,17 @@
 
 namespace taquin {
 
-Root::Root(const Views& views, Position start) : position(std::move(start)) {
+Root::Root(const Views& views, Position start)
+    : position(std::move(start)), bounds(views.count, manhattan_distance(position)) {
     groups.reserve(views.sources.size());
+    Symmetry symmetry;
     Position image = position;
     for (std::size_t slot = 0; slot < views.sources.size(); ++slot) {
         const Views::Source& source = views.sources[slot];
-        if (slot > 0 && source.view != views.sources[slot - 1].view) image = source.symmetry(position);
+        if (std::exchange(symmetry, source.symmetry) != source.symmetry) image = symmetry(position);
         groups.push_back(source.table.locate(image));
-        bounds[source.view] += groups.back().distance;
+        const int excess = groups.back().distance - manhattan_distance(position, source.group);
+        for (ViewSet rest = views.views_of[slot]; rest != 0; rest &= rest - 1) bounds[std::countr_zero(rest)] += excess;
     }
     bound = std::ranges::max(bounds);
 }
@@ -34,9 +37,9 @@ public:
         const std::uint64_t expanded_before = expanded_;
         start(root, bound);
         std::uint64_t generated = enter(packet);
-        while (size_ > 0 && !goal_) {
+        while (!done()) {
             generated += with_best_instructions([&] { return run(poll_interval); });
-            if (size_ == 0 || goal_) break;
+            if (done()) break;
             if (!budget.spend(std::exchange(generated, 0)) || (source != nullptr && source->closed())) {
                 iteration.result = Iteration::Result::stopped;
                 break;
@@ -64,16 +67,17 @@ public:
     }
 
 private:
+    bool done() const { return goal_ || (size_ == 0 && expander_.is_empty()); }
+
     void start(const Root& root, int bound) {
         assert(bound >= root.bound && (bound - root.bound) % 2 == 0);
         Node node{};
-        node.set_groups(root);
+        node.set_root(root, bound);
         node.edge = first_edge(root.position.shape, root.position.blank);
         node.moves_left = bound;
-        node.slack.fill(unused_view);
-        for (int view = 0; view < views_.count; ++view) node.slack[view] = (bound - root.bounds[view]) / 2;
         bound_ = bound;
         size_ = 0;
+        expander_.clear();
         make_room();
         stack_[size_++] = node;
         goal_ = is_goal(node) ? std::optional(node) : std::nullopt;
@@ -88,11 +92,11 @@ private:
     }
 
     /// Replaces the top nodes by their children. Returns how many were generated.
-    std::size_t expand_top(std::size_t count) {
+    std::size_t expand_top(std::size_t count, bool whole = true) {
         make_room();
         size_ -= count;
         Node* const top = &stack_[size_];
-        const auto result = expander_.expand({top, count}, bound_, top);
+        const auto result = expander_.expand({top, count}, bound_, top, whole);
         if (result.has_goal) goal_ = *std::find_if(top, top + result.kept, is_goal<Node>);
         size_ += result.kept;
         expanded_ += count;
@@ -121,10 +125,9 @@ private:
     std::uint64_t run(std::uint64_t nodes) {
         std::uint64_t generated = 0;
         do {
-            // A wide batch hides more latency, but strays further past the goal: it widens as the search proves long.
-            const auto batch = std::clamp<std::uint64_t>(expanded_ / 512, 32, max_batch);
-            generated += expand_top(std::min<std::size_t>(size_, batch));
-        } while (size_ > 0 && !goal_ && generated < nodes);
+            const std::size_t batch = expander_.appetite(expanded_);
+            generated += expand_top(std::min(size_, batch), false);
+        } while (!done() && generated < nodes);
         return generated;
     }
 
@@ -133,7 +136,7 @@ private:
             const std::size_t first = size_ - std::min(size_, max_batch);
             expand_top(size_ - first);
             const auto is_cut = [&](const Node& node) {
-                if (least_slack(node.slack) > level && bound - node.moves_left < trail_moves) return false;
+                if (node.least_slack() > level && bound - node.moves_left < trail_moves) return false;
                 cuts.push_back({node.trail, bound - node.moves_left});
                 return true;
             };
@@ -174,7 +177,7 @@ std::unique_ptr<Walker> Walker::make(const SearchTables& tables) {
 #ifdef TAQUIN_X86
     if (tables.lanes) return std::make_unique<BatchWalker<LaneExpander>>(tables);
 #endif
-    using SmallNode = PatternNode<10, 4>;
+    using SmallNode = PatternNode<8, 16>;
     if (SmallNode::fits(tables.views)) return std::make_unique<BatchWalker<Expander<SmallNode>>>(tables);
     return std::make_unique<BatchWalker<Expander<PatternNode<Views::max_slots, Views::max_views>>>>(tables);
 }
