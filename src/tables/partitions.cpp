@@ -9,6 +9,9 @@ namespace taquin {
 
 namespace {
 
+/// On more than 16 cells, searches are long enough for many partitions once groups have so many tiles.
+constexpr int first_rich_size = 6;
+
 /// Slides the blank through the drawing to another home, which keeps the groups nearly as compact.
 Partition move_home(Shape shape, Partition partition, int blank, int home) {
     while (blank != home) {
@@ -156,9 +159,9 @@ std::vector<CellMask> table_groups(Shape shape, int home, const Catalogue& catal
 std::vector<Catalogue> strip_catalogues(Shape shape, int home, int largest) {
     // A second view pays, and a symmetry gives one without more tables. A third only pays in long searches.
     const bool lacks_symmetry = symmetries_keeping(shape, home).size() == 1;
-    const std::size_t most = shape.cells() > 16 && largest >= 6             ? 3
-                             : lacks_symmetry && largest == max_group_tiles ? 2
-                                                                            : 1;
+    const std::size_t most = shape.cells() > 16 && largest >= first_rich_size ? 3
+                             : lacks_symmetry && largest == max_group_tiles   ? 2
+                                                                              : 1;
     std::vector<Catalogue> catalogues;
     Catalogue strips;
     for (int small_place = 0; small_place < 3; ++small_place) {
@@ -173,11 +176,24 @@ std::vector<Catalogue> strip_catalogues(Shape shape, int home, int largest) {
 
 std::vector<Catalogue> choose_catalogues(Shape shape, int home, int largest) {
     // Those measured for this home; failing that, those measured for the corner.
-    for (const int measured_home : {home, 0}) {
-        std::vector<Catalogue> catalogues = measured_for(shape, measured_home, home, largest);
-        if (!catalogues.empty()) return catalogues;
+    std::vector<Catalogue> measured = measured_for(shape, home, home, largest);
+    if (measured.empty()) measured = measured_for(shape, 0, home, largest);
+    std::vector<Catalogue> strips = strip_catalogues(shape, home, largest);
+
+    if (shape.cells() <= 16 || largest <= first_rich_size) {
+        if (measured.empty()) return strips;
+        // Strips lead up to a catalogue that costs much more.
+        const auto tables = [&](const Catalogue& catalogue) { return table_groups(shape, home, catalogue).size(); };
+        std::erase_if(strips, [&](const Catalogue& one) { return 2 * tables(one) > tables(measured.front()); });
+        measured.insert(measured.begin(), strips.begin(), strips.end());
     }
-    return strip_catalogues(shape, home, largest);
+    if (!measured.empty()) return measured;
+    // Alone, a few strips would be weaker than the many smaller groups before them.
+    const Catalogue smaller = choose_catalogues(shape, home, largest - 1).back();
+    for (Catalogue& catalogue : strips) {
+        for (const Partition& partition : smaller) add(catalogue, partition);
+    }
+    return strips;
 }
 
 }  // namespace taquin
