@@ -6,16 +6,16 @@ find_package(Threads REQUIRED)
 taquin_require(nlohmann_json 3.10 nlohmann/json v3.11.3)
 taquin_require_xxhash()
 
-# Only the code that reads input, so that the searches need not be built.
+# Only the code that reads input, so that the solver need not be built.
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB sources CONFIGURE_DEPENDS ${src}/notation/*.cpp ${src}/platform/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${src}/notation/*.cpp ${src}/platform/*.cpp ${src}/tables/census/*.cpp)
 add_library(taquin_readers STATIC ${sources}
     ${src}/optimal/packets.cpp ${src}/solver/checkpoint.cpp ${src}/tables/table_store.cpp)
 target_include_directories(taquin_readers PUBLIC ${src} ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(taquin_readers SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(taquin_readers PUBLIC taquin_rules Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
-foreach(name boards moves table checkpoint)
+foreach(name boards moves table checkpoint enumeration)
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_libraries(fuzz_${name} PRIVATE taquin_readers)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -10,6 +10,7 @@
 #include "puzzle/symmetry.hpp"
 #include "support/oracle.hpp"
 #include "support/refusal.hpp"
+#include "support/snapshot_sections.hpp"
 #include "tables/census/vertical_move.hpp"
 #include "taquin/enumerate.hpp"
 
@@ -178,6 +179,25 @@ TEST_F(EnumerateCheckpoint, ResumesWhereALimitStoppedIt) {
         expect_same(enumerate(goal, options, modest), whole);
         expect_same(enumerate(goal, options, modest, {.nodes = 0}), whole);
         std::filesystem::remove(path);
+    }
+}
+
+TEST_F(EnumerateCheckpoint, RefusesNonsenseBehindSoundChecksums) {
+    const Board goal = goal_board({5, 5});
+    const EnumerateOptions options{.max_distance = 1, .checkpoint = path};
+    enumerate(goal, options, modest);
+    const testing::SnapshotSections good(contents());
+    // The key, the counts, two blanks and their boards; then each layer's cells and lists.
+    ASSERT_EQ(good.sections.size(), 10U);
+    for (const std::size_t section : {0, 1, 3}) {
+        testing::SnapshotSections emptied = good;
+        emptied.sections[section].clear();
+        expect_refused(emptied.sealed(), goal, options, "damaged");
+    }
+    for (const std::size_t section : {1, 2, 4, 7}) {
+        testing::SnapshotSections changed = good;
+        changed.sections[section][1] = 1;
+        expect_refused(changed.sealed(), goal, options, "damaged");
     }
 }
 

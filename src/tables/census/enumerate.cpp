@@ -9,6 +9,7 @@
 #include "platform/machine.hpp"
 #include "puzzle/labels.hpp"
 #include "puzzle/numbering.hpp"
+#include "puzzle/parity.hpp"
 #include "puzzle/symmetry.hpp"
 #include "tables/census/bit_search.hpp"
 #include "tables/census/list_search.hpp"
@@ -106,23 +107,34 @@ private:
     void load() {
         SnapshotReader reader(checkpoint_);
         const std::vector<int> key = reader.read<int>();
+        reader.require(!key.empty());
         if (key != key_) {
             const bool same_space = std::equal(key_.begin(), key_.end() - 1, key.begin(), key.end() - 1);
             reader.refuse(same_space ? "it was made under a memory limit that calls for another search"
                                      : "it is for another goal or metric");
         }
         findings_.counts = reader.read<std::uint64_t>();
+        reader.require(!findings_.counts.empty() && findings_.counts[0] == 1);
         if (findings_.distance() > request_.max_distance) {
             reader.refuse("it is already at distance " + std::to_string(findings_.distance()));
         }
         findings_.samples.clear();
-        for (const int blank : reader.read<int>())
+        for (const int blank : reader.read<int>()) {
             findings_.samples.push_back({request_.shape, reader.read<int>(), blank});
+            reader.require(can_reach_goal(findings_.samples.back()));
+        }
         findings_.complete = has_counted_all();
         if (!findings_.complete) search_->load(reader);
         reader.finish();
         saved_distance_ = findings_.distance();
         saved_at_ = Budget::Clock::now();
+    }
+
+    bool can_reach_goal(const Position& stored) const {
+        std::vector<int> sorted = stored.tiles;
+        std::ranges::sort(sorted);
+        return sorted == Position::goal(request_.shape, request_.home).tiles && stored.blank >= 0 &&
+               stored.blank < request_.shape.cells() && stored.home() == request_.home && is_solvable(stored);
     }
 
     bool is_time_to_save() const {

@@ -92,7 +92,10 @@ public:
     void load(SnapshotReader& reader) override {
         for (Lists* lists : {&earlier_, &last_}) {
             lists->clear();
-            for (const int cell : reader.read<int>()) (*lists)[cell] = reader.read<std::uint64_t>();
+            for (const int cell : reader.read<int>()) {
+                const List& list = (*lists)[cell] = reader.read<std::uint64_t>();
+                reader.require(cell >= 0 && cell < request_.shape.cells() && list.size() % packing_.width() == 0);
+            }
         }
     }
 

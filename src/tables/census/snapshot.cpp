@@ -12,7 +12,6 @@ namespace {
 
 /// Names the release that brought in the format. Every later one must read it.
 constexpr std::string_view first_line = "taquin enumeration 1.0.0\n";
-constexpr const char* damaged = "it is damaged";
 /// Some systems refuse to move 2 GiB in one call.
 constexpr std::size_t most_at_once = std::size_t{1} << 30;
 
@@ -52,12 +51,14 @@ SnapshotReader::SnapshotReader(const std::filesystem::path& path) : path_(path),
 }
 
 void SnapshotReader::read_into(std::span<std::byte> bytes) {
-    if (read_size() != bytes.size()) refuse(damaged);
+    require(read_size() == bytes.size());
     read_checked(bytes);
 }
 
-void SnapshotReader::finish() const {
-    if (offset_ != file_.size()) refuse(damaged);
+void SnapshotReader::finish() const { require(offset_ == file_.size()); }
+
+void SnapshotReader::require(bool holds) const {
+    if (!holds) refuse("it is damaged");
 }
 
 void SnapshotReader::refuse(const std::string& cause) const {
@@ -67,7 +68,7 @@ void SnapshotReader::refuse(const std::string& cause) const {
 std::size_t SnapshotReader::read_size() {
     std::uint64_t size = 0;
     read_checked(bytes_of(size));
-    if (size > file_.size() - offset_) refuse(damaged);
+    require(size <= file_.size() - offset_);
     return static_cast<std::size_t>(size);
 }
 
@@ -76,11 +77,11 @@ void SnapshotReader::read_checked(std::span<std::byte> bytes) {
     take(bytes);
     take(bytes_of(stored));
     checksum_ = checksum(bytes, checksum_);
-    if (stored != checksum_) refuse(damaged);
+    require(stored == checksum_);
 }
 
 void SnapshotReader::take(std::span<std::byte> bytes) {
-    if (bytes.size() > file_.size() - offset_) refuse(damaged);
+    require(bytes.size() <= file_.size() - offset_);
     while (!bytes.empty()) {
         const std::size_t size = std::min(bytes.size(), most_at_once);
         file_.read(offset_, bytes.first(size));

@@ -50,6 +50,8 @@ public:
     /// Checks that nothing is left.
     void finish() const;
 
+    /// Refuses the file as damaged unless this holds. A checksum only shows that the bytes are as they were written.
+    void require(bool holds) const;
     [[noreturn]] void refuse(const std::string& cause) const;
 
 private:
