@@ -63,13 +63,19 @@ std::string_view InputFile::read() {
 std::string read_file(const std::string& path, std::size_t most) {
     InputFile file(path);
     std::string text;
+    std::size_t size = 0;
     for (std::string_view piece = file.read(); !piece.empty(); piece = file.read()) {
-        if (text.size() + piece.size() > most) throw Error(fmt::format("it is over the limit of {} MiB", most >> 20));
-        // Doubling holds the old and the new text at once, which near the limit would be three times its size.
-        if (text.size() > most / 8 && text.capacity() < most) text.reserve(most);
-        text += piece;
+        const bool holds_all = text.size() == size;
+        if ((size += piece.size()) > most) throw Error(fmt::format("it is over the limit of {} MiB", most >> 20));
+        try {
+            if (holds_all) text += piece;
+        } catch (const std::bad_alloc&) {
+            // Read on without keeping it: if the file is over the limit, that is the cause to name.
+            text.clear();
+        }
     }
     if (halted()) fail(EINTR);
+    if (text.size() < size) throw std::bad_alloc();
     return text;
 }
 

@@ -12,8 +12,7 @@
 namespace taquin::cli {
 namespace {
 
-/// Holds the longest path, a letter a step.
-constexpr std::size_t most_moves_bytes = std::size_t{512} << 20;
+constexpr std::size_t most_moves_bytes = std::size_t{1} << 30;
 
 struct Replay {
     Verdict verdict;

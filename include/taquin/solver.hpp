@@ -90,6 +90,7 @@ struct Resources {
     /// By default, the cores that the process may use.
     int threads = 0;
     /// Bytes for tables and search together. By default a quarter of the machine or container, and at most 4 GiB.
+    /// It stays below a container's hard limit.
     std::uint64_t memory = 0;
     /// By default $TAQUIN_CACHE, else "taquin" in the user's cache folder. An empty path keeps tables in memory only.
     std::optional<std::filesystem::path> cache;

@@ -26,10 +26,13 @@ std::optional<std::int64_t> read_limit(const std::filesystem::path& file, int sk
 }
 
 void tighten(ContainerLimits& limits, const std::filesystem::path& group) {
-    for (const char* file : {"memory.max", "memory.high", "memory.limit_in_bytes"}) {
+    const auto lower = [&](std::optional<std::uint64_t>& limit, const char* file) {
         if (const auto bytes = read_limit(group / file))
-            limits.memory = std::min<std::uint64_t>(*bytes, limits.memory.value_or(*bytes));
-    }
+            limit = std::min<std::uint64_t>(*bytes, limit.value_or(*bytes));
+    };
+    lower(limits.memory, "memory.max");
+    lower(limits.memory, "memory.limit_in_bytes");
+    lower(limits.soft_memory, "memory.high");
     const auto add_quota = [&](std::optional<std::int64_t> quota, std::optional<std::int64_t> period) {
         if (!quota || !period) return;
         const auto cores = static_cast<int>(std::min<std::int64_t>((*quota - 1) / *period + 1, INT_MAX));
@@ -82,13 +85,17 @@ int usable_cores(const char* root) {
 }
 
 std::uint64_t usable_memory(std::uint64_t asked, const char* root) {
-    const std::optional<std::uint64_t> container = container_limits(root).memory;
-    // Past a container's limit no allocation fails: the process is killed.
-    if (asked > 0) return container ? std::min(asked, *container - *container / 8) : asked;
+    const ContainerLimits container = container_limits(root);
+    if (asked > 0) {
+        // Past a container's limit no allocation fails: the process is killed.
+        constexpr std::uint64_t for_the_program = 32 << 20;
+        const std::optional<std::uint64_t> hard = container.memory;
+        return hard ? std::min(asked, *hard - std::min(*hard / 8, for_the_program)) : asked;
+    }
 
     auto bytes =
         static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-    bytes = std::min(bytes, container.value_or(bytes));
+    bytes = std::min({bytes, container.memory.value_or(bytes), container.soft_memory.value_or(bytes)});
     for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
         if (rlimit limit{}; getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
     }

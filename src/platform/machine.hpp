@@ -8,7 +8,9 @@ namespace taquin {
 
 /// What the control groups of a container allow.
 struct ContainerLimits {
+    /// Past the first the process is killed, and past the second slowed down.
     std::optional<std::uint64_t> memory;
+    std::optional<std::uint64_t> soft_memory;
     std::optional<int> cores;
 };
 
@@ -18,7 +20,7 @@ ContainerLimits container_limits(const std::filesystem::path& root = "/");
 /// The cores that the process may use.
 int usable_cores(const char* root = "/");
 
-/// The bytes `asked` for, up to seven eighths of what a container allows. If that is zero: a quarter of what the
+/// The bytes `asked` for, up to just below a container's hard limit. If that is zero: a quarter of what the
 /// machine, its container or the process's own limits allow, and at most 4 GiB.
 std::uint64_t usable_memory(std::uint64_t asked, const char* root = "/");
 

@@ -94,5 +94,6 @@ class FaultTest(CommandTest):
             little = {"preexec_fn": limited(limit, 100 << 20)}
             self.assertEqual(self.text(*SOLVE, "--threads", 1, "--memory", "8G", **little), self.truth)
             self.assertIn("25 MiB", self.refusal("enumerate", "--size", "2x7", **little))
-            self.assertIn("memory", self.call("enumerate", "--size", "2x7", "--memory", "8G", code=4, **little)[1])
+            deep = ["enumerate", "--size", 4, "--max-distance", 23, "--memory", "1G"]
+            self.assertIn("memory", self.call(*deep, code=4, **little)[1])
         self.assert_tidy()

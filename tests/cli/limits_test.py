@@ -42,7 +42,7 @@ class OversizeTest(CommandTest):
     def test_endless_files(self):
         self.assertIn("64 MiB", self.capped_refusal("check", "/dev/zero"))
         self.assertIn("64 MiB", self.capped_refusal("check", EASY, "--goal", "/dev/zero"))
-        self.assertIn("512 MiB", self.capped_refusal("verify", EASY, "--moves-file", "/dev/zero"))
+        self.assertIn("1024 MiB", self.capped_refusal("verify", EASY, "--moves-file", "/dev/zero"))
 
     def test_a_long_object_and_a_long_path(self):
         with open(self.folder / "object", "wb") as sparse:

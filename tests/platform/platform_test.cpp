@@ -50,8 +50,11 @@ TEST(Container, CapsTheMemoryAskedForAndTheDefault) {
     write_file(root.path() / "sys/fs/cgroup/memory.max", "16000\n");
     write_file(root.path() / "sys/fs/cgroup/memory.high", "8000\n");
     EXPECT_EQ(usable(0), 2000U);
-    EXPECT_EQ(usable(6000), 6000U);
-    EXPECT_EQ(usable(1'000'000), 7000U);
+    EXPECT_EQ(usable(9000), 9000U);
+    EXPECT_EQ(usable(1'000'000), 14000U);
+    write_file(root.path() / "sys/fs/cgroup/memory.max", std::to_string(std::uint64_t{6} << 30));
+    EXPECT_EQ(usable(std::uint64_t{5800} << 20), std::uint64_t{5800} << 20);
+    EXPECT_EQ(usable(std::uint64_t{8} << 30), std::uint64_t{6112} << 20);
 }
 
 TEST(Container, IgnoresWhatIsNoLimit) {
