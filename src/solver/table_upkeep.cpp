@@ -88,14 +88,19 @@ std::vector<TableInfo> list_tables(const TableStore& store, const TableFilter& f
 }
 
 std::vector<TableInfo> verify_tables(const TableStore& store, const TableFilter& filter, bool deep, int threads) {
-    std::vector<StoredTable> tables = select(store, filter);
-    for (auto& [key, info] : tables) {
-        info.damage = store.damage(key, threads);
-        if (deep && info.damage.empty()) info.damage = deep_damage(store, key, threads);
+    std::vector<TableInfo> checked;
+    for (auto& [key, info] : select(store, filter)) {
+        // Another process may remove the table meanwhile, and a third put it back, so damage only counts if it stays.
+        bool is_there = true;
+        for (int tries = 0; tries < 2 && is_there; ++tries) {
+            info.damage = store.damage(key, threads);
+            if (deep && info.damage.empty()) info.damage = deep_damage(store, key, threads);
+            if (info.damage.empty()) break;
+            is_there = store.has(key);
+        }
+        if (is_there) checked.push_back(info);
     }
-    // A table that another process removed meanwhile is not damaged.
-    std::erase_if(tables, [&](const StoredTable& table) { return !store.has(table.key); });
-    return infos(tables);
+    return checked;
 }
 
 std::vector<TableInfo> remove_tables(const TableStore& store, const TableFilter& filter) {
