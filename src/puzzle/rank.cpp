@@ -66,8 +66,8 @@ Board unrank(Shape shape, std::string_view rank, Label blank) {
     const int cells = shape.cells();
     const auto refusal = [&](const std::string& cause) {
         constexpr std::size_t longest_quote = 48;
-        const std::string quote =
-            std::string(rank.substr(0, longest_quote)) + (rank.size() > longest_quote ? "..." : "");
+        std::string quote = std::string(rank.substr(0, longest_quote)) + (rank.size() > longest_quote ? "..." : "");
+        for (char& letter : quote) letter = letter >= ' ' && letter <= '~' ? letter : '?';
         return Error("the rank '" + quote + "' is " + cause + ": " + shape_name(shape) + " boards have the ranks 0.." +
                      last_rank(cells));
     };

@@ -112,6 +112,7 @@ TEST(Rank, ReachesItsLimits) {
                   return unrank({2, 2}, "24");
               }),
               "the rank '24' is too large: 2x2 boards have the ranks 0..23");
+    EXPECT_TRUE(refusal([] { return unrank({2, 2}, "1\x1b[m"); }).starts_with("the rank '1?[m'"));
     for (const char* text : {"", "-1", "1.5", "x"}) EXPECT_NE(refusal([&] { return unrank({2, 2}, text); }), "");
     EXPECT_TRUE(refusal([] { return rank(goal_board({5, 7})); }).ends_with("the limit is 34 cells"));
 }
