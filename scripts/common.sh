@@ -52,6 +52,8 @@ configure() {
 # that is removed when the calling shell ends, since a program that crashes cannot clear its own files.
 prepare_sanitizers() {
     work=$(mktemp -d)
+    # One test gives up root's rights.
+    chmod a+x "$work"
     trap 'rm -rf "$work"' EXIT
     export TMPDIR=$work TAQUIN_SANITIZED=1 UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=1
     # The sanitizers reserve ranges of addresses, which some kernels' randomisation reaches into.

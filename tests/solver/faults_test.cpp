@@ -159,7 +159,8 @@ TEST_F(Faults, AReadOnlyCacheOfDamagedTables) {
     for (const TableInfo& table : tables) spoil(table.path, damages[4]);
     fs::permissions(folder.path(), fs::perms::others_read | fs::perms::others_exec, fs::perm_options::add);
     fs::permissions(cache, static_cast<fs::perms>(0555));
-    if (const Unprivileged scope; geteuid() != 0) {
+    std::error_code out_of_reach;
+    if (const Unprivileged scope; geteuid() != 0 && fs::exists(cache, out_of_reach)) {
         expect_right_answers();
         EXPECT_EQ(damaged_tables(), tables.size());
         EXPECT_NE(refusal([&] { build(); }, Error::Kind::system).find("cannot write"), std::string::npos);
