@@ -6,7 +6,7 @@
 
 #include "platform/cpu.hpp"
 #include "puzzle/permutation.hpp"
-#include "taquin/error.hpp"
+#include "tables/unsound.hpp"
 
 namespace taquin {
 
@@ -145,8 +145,7 @@ Path DistanceTable::shortest_path(const Position& position) const {
                 board = next;
                 return true;
             });
-            if (!nearer)
-                throw Error("a table is unsound although its checksum holds; remove the tables", Error::Kind::system);
+            if (!nearer) throw unsound_table();
         }
         return path;
     });

@@ -5,7 +5,7 @@
 #include "platform/cpu.hpp"
 #include "platform/threads.hpp"
 #include "puzzle/random.hpp"
-#include "taquin/error.hpp"
+#include "tables/unsound.hpp"
 
 namespace taquin {
 
@@ -80,8 +80,7 @@ GroupState PatternTable::locate(const Position& position) const {
         }
         const std::optional<int> distance =
             walk_down(*this, {state.mask, index->lookup().layout(state.mask, position.blank), state.order});
-        if (!distance)
-            throw Error("a table is unsound although its checksum holds; remove the tables", Error::Kind::system);
+        if (!distance) throw unsound_table();
         state.distance = *distance;
         return state;
     });

@@ -16,6 +16,10 @@ using testing::scrambled;
 
 constexpr std::array breadth_first_methods{Method::bfs_chain, Method::bfs_linear, Method::bfs_double, Method::bfs_rank};
 
+Outcome textbook_search(const Position& position, const TextbookOptions& options, Budget& budget) {
+    return TextbookSolver().search(position, options, budget);
+}
+
 std::vector<TextbookOptions> informed_options() {
     std::vector<TextbookOptions> all;
     for (const Method method : {Method::astar, Method::idastar}) {

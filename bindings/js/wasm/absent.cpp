@@ -20,7 +20,7 @@ void TableStore::tidy(Family, std::span<const TableKey>) const {}
 
 Checkpoint::Checkpoint(std::filesystem::path file) : file_(std::move(file)) { absent(); }
 std::size_t Checkpoint::claim(const Position&, Metric) { absent(); }
-void Checkpoint::save_now_and_then() { absent(); }
+bool Checkpoint::is_due() const { absent(); }
 void Checkpoint::save() { absent(); }
 
 void check_textbook_options(Shape, int, const TextbookOptions&) { absent(); }

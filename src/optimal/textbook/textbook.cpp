@@ -79,8 +79,4 @@ Outcome TextbookSolver::search(const Position& position, const TextbookOptions& 
                            options.memory - table_bytes(shape, groups), budget);
 }
 
-Outcome textbook_search(const Position& position, const TextbookOptions& options, Budget& budget) {
-    return TextbookSolver().search(position, options, budget);
-}
-
 }  // namespace taquin

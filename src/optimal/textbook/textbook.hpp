@@ -37,7 +37,4 @@ private:
     textbook::GroupCache tables_;
 };
 
-/// One search that keeps nothing.
-Outcome textbook_search(const Position& position, const TextbookOptions& options, Budget& budget);
-
 }  // namespace taquin
