@@ -15,12 +15,9 @@ namespace {
 
 constexpr int no_end = 999;
 
-PatternProver make_prover(Shape shape, int home, const std::vector<std::string>& drawings, int depth = 10) {
+PatternProver prover_on(Shape shape, int home, const Catalogue& catalogue, int depth = 10) {
     Budget unlimited;
     std::map<int, std::shared_ptr<GroupIndex>> indexes;
-    Catalogue drawn;
-    for (const std::string& drawing : drawings) drawn.push_back(parse_partition(drawing));
-    const Catalogue catalogue = with_images(shape, home, drawn);
     std::vector<PatternTable> tables;
     for (const CellMask group : table_groups(shape, home, catalogue)) {
         auto& index = indexes[std::popcount(group)];
@@ -29,6 +26,12 @@ PatternProver make_prover(Shape shape, int home, const std::vector<std::string>&
             {index, group, home, std::make_shared<Pages>(*build_pattern_bits(*index, group, home, 1, unlimited))});
     }
     return {catalogue, tables, std::make_shared<Pages>(*learn_automaton(shape, depth, 1, unlimited))};
+}
+
+PatternProver make_prover(Shape shape, int home, const std::vector<std::string>& drawings, int depth = 10) {
+    Catalogue drawn;
+    for (const std::string& drawing : drawings) drawn.push_back(parse_partition(drawing));
+    return prover_on(shape, home, with_images(shape, home, drawn), depth);
 }
 
 /// The length, and the nodes that it took.
@@ -119,6 +122,23 @@ TEST(PatternProver, AgreesWithLinearConflictsOnEveryKindOfNode) {
             const Path loose = prover.search(position, truth + 5, budget, 2).path;
             EXPECT_TRUE(solves(position, loose) && length(loose) <= truth + 5);
         }
+    }
+}
+
+TEST(PatternProver, AgreesWithLinearConflictsOnAMeasuredCatalogue) {
+    const Shape shape{6, 3};
+    // The home that it was measured for, and one that it is slid to.
+    for (const int home : {0, 7}) {
+        const Catalogue catalogue = choose_catalogues(shape, home, 6).back();
+        ASSERT_EQ(catalogue.size(), max_partitions);
+        const PatternProver prover = prover_on(shape, home, catalogue);
+        Random random(3);
+        for (int board = 0; board < 30; ++board) {
+            const Position position = scrambled(shape, home, 2 * board + board % 2, random);
+            ASSERT_EQ(prove(prover, position, 1 + board % 2).first, prove(ConflictProver(shape, home), position).first);
+        }
+        // Sanitizers make the tables slow to build.
+        if (is_sanitized()) break;
     }
 }
 
