@@ -66,7 +66,8 @@ std::string read_file(const std::string& path, std::size_t most) {
     std::size_t size = 0;
     for (std::string_view piece = file.read(); !piece.empty(); piece = file.read()) {
         const bool holds_all = text.size() == size;
-        if ((size += piece.size()) > most) throw Error(fmt::format("it is over the limit of {} MiB", most >> 20));
+        size += piece.size();
+        if (size > most) throw Error(fmt::format("it is over the limit of {} MiB", most >> 20));
         try {
             if (holds_all) text += piece;
         } catch (const std::bad_alloc&) {

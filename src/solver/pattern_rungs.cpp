@@ -100,6 +100,7 @@ Rung pattern_rung(Family family, const Catalogue& catalogue, const std::shared_p
     rung.other_bytes = 2 * GroupIndex::estimate_own_bytes(family.shape, std::popcount(groups.front()));
     rung.make_prover = [=](const LoadedTables& tables) {
         std::vector<PatternTable> loaded;
+        loaded.reserve(groups.size());
         for (const CellMask group : groups)
             loaded.push_back({indexes->of(group), group, family.home, tables[1 + loaded.size()]});
         return std::make_shared<PatternProver>(catalogue, loaded, tables[0]);

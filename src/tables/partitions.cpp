@@ -147,8 +147,8 @@ std::vector<CellMask> table_groups(Shape shape, int home, const Catalogue& catal
     const std::vector<Symmetry> symmetries = symmetries_keeping(shape, home);
     std::vector<CellMask> groups;
     for (const CellMask group : groups_of(catalogue)) {
-        std::vector<CellMask> images;
-        for (const Symmetry symmetry : symmetries) images.push_back(image(shape, symmetry, group));
+        std::vector<CellMask> images(symmetries.size());
+        std::ranges::transform(symmetries, images.begin(), [&](Symmetry one) { return image(shape, one, group); });
         if (std::ranges::find_first_of(images, groups) != images.end()) continue;
         // The vector code wants the first view's own tables. Larger catalogues agree on one image, and so share it.
         groups.push_back(catalogue.size() <= 2 ? group : std::ranges::min(images));

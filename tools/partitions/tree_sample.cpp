@@ -107,7 +107,8 @@ void TreeSample::add_tree(const Views& guide, const Pages& automaton, Random& ra
         double credit = fraction(random);
         for (Node& node : all) {
             const double chance = std::min(1.0, nodes_per_depth * node.weight * importance(node.mean_slack) / sum);
-            if ((credit += chance) < 1) continue;
+            credit += chance;
+            if (credit < 1) continue;
             credit -= 1;
             node.weight /= chance;
             node.number = next_number();
