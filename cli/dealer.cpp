@@ -1,6 +1,6 @@
 #include "dealer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "goal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "echo.hpp"
 #include "file.hpp"

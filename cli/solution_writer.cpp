@@ -1,6 +1,6 @@
 #include "solution_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "answers.hpp"
 #include "drawing.hpp"

@@ -1,6 +1,6 @@
 #include "taquin/enumerate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
