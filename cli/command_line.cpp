@@ -6,36 +6,14 @@
 
 #include "echo.hpp"
 #include "flags.hpp"
+#include "help.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin::cli {
 namespace {
 
-constexpr const char* description =
-    "An engine for sliding-tile puzzles of any size: the 8-, 15- and 24-puzzle and beyond.";
-
-constexpr const char* overview = R"(Examples:
-  taquin solve "8 6 7/2 5 4/3 0 1"
-  taquin solve boards.txt --goal blank-first --json
-  taquin generate --size 4x4 --seed 7 | taquin solve --json | taquin verify
-  taquin play --size 3
-
-Exit codes: 0 done, 1 unsolvable or not solved, 2 bad input, 3 a limit stopped a proof,
-4 the system failed, 130 interrupted. "taquin COMMAND --help" lists a command's flags.)";
-
-class HelpFormatter : public CLI::Formatter {
-public:
-    explicit HelpFormatter(std::string usage) : usage_(std::move(usage)) { column_width(26); }
-
-    std::string make_usage(const CLI::App*, std::string) const override { return "Usage: taquin " + usage_ + "\n"; }
-
-private:
-    std::string usage_;
-};
-
 void add_flag(CLI::App& app, const Flag& flag, Arguments& arguments) {
     const std::string name(flag.name);
-    const std::string help(flag.help);
     const auto store = [&flag, &arguments, name](const std::string& value) {
         try {
             flag.store(arguments, value);
@@ -43,18 +21,15 @@ void add_flag(CLI::App& app, const Flag& flag, Arguments& arguments) {
             throw Error(name + ": " + error.what());
         }
     };
-    CLI::Option* option = flag.value.empty() ? app.add_flag_callback(
-                                                   name, [store] { store(""); }, help)
-                                             : app.add_option_function<std::string>(name, store, help);
-    option->type_name(std::string(flag.value))->group(std::string(flag.group))->take_last();
+    if (flag.value.empty()) {
+        app.add_flag_callback(name, [store] { store(""); })->take_last();
+    } else {
+        app.add_option_function<std::string>(name, store)->take_last();
+    }
 }
 
 void add_command(CLI::App& parent, const Command& command, Arguments& arguments) {
-    const std::string name(command.name);
-    CLI::App& app = *parent.add_subcommand(name, std::string(command.summary));
-    const std::string operands = command.operands.empty() ? "" : " " + std::string(command.operands);
-    app.group("Commands")->formatter(std::make_shared<HelpFormatter>(name + operands + " [FLAGS]"));
-    app.footer("Examples:\n" + std::string(command.examples));
+    CLI::App& app = *parent.add_subcommand(std::string(command.name));
     for (const std::string_view flag : command.flags) add_flag(app, find_flag(flag), arguments);
 }
 
@@ -91,18 +66,18 @@ std::optional<Call> parse_command_line(std::span<const Command> commands, std::v
     }
 
     Call call;
-    CLI::App app(description, "taquin");
+    CLI::App app;
     // Operands are taken as extras, because CLI11 would split a positional such as "[1,2,3,0]" at its commas.
-    app.allow_extras()->require_subcommand(0, 1)->footer(overview);
-    app.formatter(std::make_shared<HelpFormatter>("COMMAND [FLAGS]"));
-    app.set_help_flag("-h,--help", "Show this help");
-    app.set_version_flag("--version", "taquin " TAQUIN_VERSION, "Show the version");
+    app.allow_extras()->require_subcommand(0, 1);
+    app.set_version_flag("--version", "taquin " TAQUIN_VERSION);
     for (const Command& command : commands) add_command(app, command, call.arguments);
 
     try {
         app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
     } catch (const CLI::CallForHelp&) {
-        console.write(app.help());
+        const std::vector<CLI::App*> named = app.get_subcommands();
+        console.write(named.empty() ? overview_help(commands)
+                                    : command_help(find_command(commands, {named[0]->get_name()})));
         return {};
     } catch (const CLI::CallForVersion& version) {
         console.write(std::string(version.what()) + "\n");

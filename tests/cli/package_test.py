@@ -15,6 +15,29 @@ class PackageTest(CommandTest):
         result = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, text=True)
         self.assertEqual(result.returncode, 0, f"{command}\n{result.stdout}{result.stderr}")
 
+    def test_a_fetched_library_does_not_install_itself(self):
+        """The stand-in has the switch that fmt has."""
+        (self.folder / "fmt").mkdir()
+        self.file(
+            "fmt/CMakeLists.txt",
+            """cmake_minimum_required(VERSION 3.22)
+            option(FMT_INSTALL "" ON)
+            if(FMT_INSTALL)
+                install(FILES CMakeLists.txt TYPE INCLUDE)
+            endif()""",
+        )
+        self.file(
+            "CMakeLists.txt",
+            f"""cmake_minimum_required(VERSION 3.22)
+            project(user NONE)
+            include("{ROOT}/cmake/dependencies.cmake")
+            taquin_require(fmt 8 fmtlib/fmt 10.2.1)""",
+        )
+        fetched = ["-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON", f"-DFETCHCONTENT_SOURCE_DIR_FMT={self.folder / 'fmt'}"]
+        self.execute(CMAKE, "-S", ".", "-B", "build", *fetched)
+        self.execute(CMAKE, "--install", "build", "--prefix", "prefix")
+        self.assertFalse((self.folder / "prefix").exists())
+
     def test_a_consumer_finds_the_installed_targets(self):
         prefix, examples, build = (self.folder / name for name in ("prefix", "examples", "build"))
         self.execute(CMAKE, "--install", BUILD, "--prefix", prefix)
