@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #if defined(__x86_64__)
 #define TAQUIN_X86 1
 /// Marks a function that may only run if `has_avx2()`.
@@ -10,6 +12,11 @@ namespace taquin {
 
 /// Whether the processor has AVX2, FMA and BMI2. False if TAQUIN_PORTABLE is set in the environment.
 bool has_avx2();
+
+/// Whether processors of this CPUID vendor and signature run `pext` in microcode, at up to hundreds of cycles:
+/// AMD's before Zen 3, and Hygon's copies of them.
+bool is_pext_microcoded(std::string_view vendor, unsigned signature);
+bool has_slow_pext();
 
 #ifdef TAQUIN_X86
 template <class Work>

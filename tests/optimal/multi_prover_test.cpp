@@ -155,6 +155,10 @@ TEST(MultiInstructions, AllGiveTheSameCodes) {
                 return Instructions::codes(colouring, Instructions::pick(colouring.colours(), tiles));
             };
             EXPECT_EQ(with_instructions(has_avx2(), codes), with_instructions(false, codes));
+#ifdef TAQUIN_X86
+            if (!has_avx2()) continue;
+            EXPECT_EQ(codes(Avx2Instructions{}), codes(Avx2WithoutPext{}));
+#endif
         }
     }
 }

@@ -40,6 +40,10 @@ private:
         return _mm_movemask_epi8(_mm_slli_epi16(bytes, 7 - Bit));
     }
 };
+
+struct Avx2WithoutPext : Avx2Instructions {
+    static ColourCodes codes(const Colouring& colouring, const Sequence& colours) { return colouring.codes(colours); }
+};
 #endif
 
 /// Calls `work` with the instructions that `use_avx2` allows, compiled for them.
@@ -47,7 +51,8 @@ template <class Work>
 auto with_instructions([[maybe_unused]] bool use_avx2, Work work) {
 #ifdef TAQUIN_X86
     const auto on_avx2 = [&] { return work(Avx2Instructions{}); };
-    if (use_avx2) return run_with_avx2(on_avx2);
+    const auto without_pext = [&] { return work(Avx2WithoutPext{}); };
+    if (use_avx2) return has_slow_pext() ? run_with_avx2(without_pext) : run_with_avx2(on_avx2);
 #endif
     return work(PortableInstructions{});
 }
