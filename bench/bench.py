@@ -48,7 +48,9 @@ def manhattan(answer: Answer) -> int:
 
 
 def print_row(*cells: object) -> None:
-    print(*(f"{cell:.3f}" if isinstance(cell, float) else cell for cell in cells), sep="\t", flush=True)
+    table = csv.writer(sys.stdout, delimiter="\t", lineterminator="\n")
+    table.writerow(f"{cell:.3f}" if isinstance(cell, float) else cell for cell in cells)
+    sys.stdout.flush()
 
 
 class Bench:
