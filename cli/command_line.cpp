@@ -12,10 +12,18 @@
 namespace taquin::cli {
 namespace {
 
+void refuse_other_values(const CLI::Option& option, const std::string& value) {
+    for (const std::string& other : option.results()) {
+        if (other == value) continue;
+        throw Error("it takes one value, but was given " + shown_word(other) + " and " + shown_word(value));
+    }
+}
+
 void add_flag(CLI::App& app, const Flag& flag, Arguments& arguments) {
     const std::string name(flag.name);
-    const auto store = [&flag, &arguments, name](const std::string& value) {
+    const auto store = [&app, &flag, &arguments, name](const std::string& value) {
         try {
+            if (!flag.value.empty()) refuse_other_values(*app.get_option(name), value);
             flag.store(arguments, value);
         } catch (const Error& error) {
             throw Error(name + ": " + error.what());

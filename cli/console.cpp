@@ -116,7 +116,7 @@ ExitCode Console::finish() {
     if (write_error_ != 0) {
         complain(fmt::format("cannot write the output: {}", std::strerror(write_error_)), ExitCode::system);
     }
-    if (interrupted()) note(ExitCode::interrupted);
+    if (halting_signal() != 0) note(halting_signal() == SIGINT ? ExitCode::interrupted : ExitCode::terminated);
     return code_;
 }
 

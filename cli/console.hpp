@@ -7,7 +7,15 @@
 
 namespace taquin::cli {
 
-enum class ExitCode { done = 0, unsolved = 1, bad_input = 2, limit = 3, system = 4, interrupted = 130 };
+enum class ExitCode {
+    done = 0,
+    unsolved = 1,
+    bad_input = 2,
+    limit = 3,
+    system = 4,
+    interrupted = 130,
+    terminated = 143
+};
 
 enum class Style { good, bad, strong, marked };
 

@@ -23,13 +23,15 @@ std::uint64_t fresh_seed() {
 
 Dealer::Dealer(const Arguments& arguments, Solver* solver)
     : goal_(chosen_goal(arguments, default_shape)), seed_(arguments.seed ? *arguments.seed : fresh_seed()) {
+    GenerateOptions options = arguments.generate;
+    options.memory = granted(arguments.resources).memory;
     if (arguments.distance) {
         Distance distance = *arguments.distance;
         distance.metric = arguments.chosen_metric();
-        rated_.emplace(*solver, goal_, distance, seed_, arguments.generate);
+        rated_.emplace(*solver, goal_, distance, seed_, options);
         return;
     }
-    uniform_.emplace(goal_, seed_, arguments.generate);
+    uniform_.emplace(goal_, seed_, options);
     if (arguments.generate.unique && arguments.count > uniform_->population()) {
         throw Error(
             fmt::format("--unique cannot give {} boards: the most is {}", arguments.count, uniform_->population()));

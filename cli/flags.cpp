@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "taquin/error.hpp"
 #include "values.hpp"
 
 namespace taquin::cli {
@@ -49,7 +50,7 @@ constexpr Flag flags[] = {
     {"--node-limit", "N", limits, "The most nodes to generate for each board",
      [](Arguments& to, Text text) { to.limits.nodes = parse_whole(text); }},
     {"--memory", "SIZE", limits, "For tables and search, such as 512M (default: a quarter of the machine, up to 4G)",
-     [](Arguments& to, Text text) { to.resources.memory = parse_bytes(text); }},
+     [](Arguments& to, Text text) { to.resources.memory = parse_memory(text); }},
     {"--threads", "N", limits, "Default: all cores",
      [](Arguments& to, Text text) { to.resources.threads = static_cast<int>(parse_whole(text, 1, most_threads)); }},
 
@@ -60,7 +61,10 @@ constexpr Flag flags[] = {
     {"--partition", "GROUPS", search, "For --heuristic tables: groups of tiles, such as 1,2,3/4,5,6/7,8",
      [](Arguments& to, Text text) { to.search.partition = parse_partition(text); }},
     {"--checkpoint", "FILE", search, "Record the progress of long work there, and resume from it",
-     [](Arguments& to, Text text) { to.search.checkpoint = text; }},
+     [](Arguments& to, Text text) {
+         if (text.empty()) throw Error("the file's name is empty");
+         to.search.checkpoint = text;
+     }},
 
     {"--count", "N", options, "How many boards (default 1)",
      [](Arguments& to, Text text) { to.count = parse_whole(text); }},

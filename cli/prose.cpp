@@ -63,6 +63,12 @@ std::string advice_text(std::span<const NextMove> best) {
     return pushes.empty() ? "" : fmt::format("Slide {}.", alternatives(pushes));
 }
 
+std::string stop_text(Stop stop) {
+    static constexpr std::array causes{"it reached the time limit", "it reached the node limit",
+                                       "it reached the memory limit", "it was interrupted"};
+    return causes.at(static_cast<std::size_t>(stop));
+}
+
 std::string length_text(const Solution& solution, const Console& console) {
     if (solution.length == 0) return console.paint("Already solved.", Style::good);
     const std::string moves = console.paint(counted(solution.length, "move"), Style::strong);

@@ -29,6 +29,8 @@ std::string alternatives(const std::vector<std::string>& items);
 std::string push_text(const NextMove& push);
 /// "Slide 7 left or 5 down."
 std::string advice_text(std::span<const NextMove> best);
+/// "it reached the time limit".
+std::string stop_text(Stop stop);
 /// "31 moves, proven shortest."
 std::string length_text(const Solution& solution, const Console& console);
 /// Lines that say why, and which named goals the board does reach.

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdint>
 #include <ctime>
+#include <initializer_list>
 
 namespace taquin::cli {
 namespace {
@@ -12,6 +13,7 @@ constexpr std::int64_t echo_milliseconds = 100;
 
 std::atomic<bool> halt_asked{false};
 std::atomic<std::int64_t> interrupted_at{0};
+std::atomic<int> first_signal{0};
 
 std::int64_t milliseconds_now() {
     timespec now{};
@@ -19,12 +21,14 @@ std::int64_t milliseconds_now() {
     return std::int64_t{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000 + 1;
 }
 
-void on_interrupt(int) {
+void on_interrupt(int number) {
     const std::int64_t now = milliseconds_now();
     std::int64_t first = 0;
-    if (!interrupted_at.compare_exchange_strong(first, now) && now - first > echo_milliseconds) {
-        std::signal(SIGINT, SIG_DFL);
-        std::raise(SIGINT);
+    if (interrupted_at.compare_exchange_strong(first, now)) {
+        first_signal = number;
+    } else if (now - first > echo_milliseconds) {
+        std::signal(number, SIG_DFL);
+        std::raise(number);
     }
     halt_asked = true;
 }
@@ -35,15 +39,17 @@ void handle_signals() {
     // A write past the limit on file sizes then fails like any other.
     std::signal(SIGXFSZ, SIG_IGN);
 
-    struct sigaction action = {};
-    sigaction(SIGINT, nullptr, &action);
-    if (action.sa_handler == SIG_IGN) return;  // A shell's background job.
-    action.sa_handler = on_interrupt;
-    action.sa_flags = 0;  // No SA_RESTART: a wait for input must end.
-    sigaction(SIGINT, &action, nullptr);
+    for (const int number : {SIGINT, SIGTERM}) {
+        struct sigaction action = {};
+        sigaction(number, nullptr, &action);
+        if (action.sa_handler == SIG_IGN) continue;  // As for Ctrl-C in a shell's background job.
+        action.sa_handler = on_interrupt;
+        action.sa_flags = 0;  // No SA_RESTART: a wait for input must end.
+        sigaction(number, &action, nullptr);
+    }
 }
 
-bool interrupted() { return interrupted_at != 0; }
+int halting_signal() { return first_signal; }
 
 void halt() { halt_asked = true; }
 

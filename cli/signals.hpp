@@ -4,10 +4,11 @@
 
 namespace taquin::cli {
 
-/// From now on Ctrl-C halts the work, and a second one kills the process.
+/// From now on Ctrl-C or SIGTERM halts the work, and a second one kills the process.
 void handle_signals();
 
-bool interrupted();
+/// The signal that halted the work, or zero.
+int halting_signal();
 
 /// Asks all work to end soon, as after Ctrl-C or a failed write.
 void halt();

@@ -38,7 +38,6 @@ Board after_push(Board board, const NextMove& push) {
 }  // namespace
 
 void SolutionWriter::write(const Puzzle& puzzle, const Solution& solution) {
-    note_outcome(solution, arguments_, console_);
     if (arguments_.json) {
         write_json(puzzle, solution);
     } else if (arguments_.print) {
@@ -47,6 +46,15 @@ void SolutionWriter::write(const Puzzle& puzzle, const Solution& solution) {
         write_prose(puzzle, solution);
     }
     pass_on();
+    note_outcome(solution, arguments_, console_);
+    // A bare line has no place for it.
+    if (arguments_.print == Print::moves && solution.truncated) console_.tell(truncation_text(solution));
+}
+
+std::string SolutionWriter::truncation_text(const Solution& solution) const {
+    if (!solution.stopped) return "there are more shortest solutions; --max-solutions cut the list";
+    return fmt::format("the search for {} did not finish: {}",
+                       lists_all() ? "all shortest solutions" : "the preferred solution", stop_text(*solution.stopped));
 }
 
 void SolutionWriter::pass_on() {
@@ -59,7 +67,9 @@ void SolutionWriter::write_json(const Puzzle& puzzle, const Solution& solution) 
     add_solution(json, puzzle, solution, arguments_);
     if (!solution.solvable) return json.end();
 
-    json.text("method", solution.method).seconds("seconds", solution.time).number("root_bound", solution.root_bound);
+    json.text("method", solution.method);
+    if (solution.heuristic) json.text("heuristic", name(*solution.heuristic));
+    json.seconds("seconds", solution.time).number("root_bound", solution.root_bound);
     json.number("nodes", solution.nodes).number("expanded", solution.expanded);
     if (solution.probes) json.number("probes", *solution.probes);
     if (lists_all()) {
@@ -107,7 +117,12 @@ void SolutionWriter::write_prose(const Puzzle& puzzle, const Solution& solution)
     out_ += length_text(solution, console_) + '\n';
     if (solution.length > 0) {
         write_moves(puzzle, solution);
-        if (lists_all()) write_all(puzzle, solution);
+        if (!solution.all.empty()) write_all(puzzle, solution);
+    }
+    if (solution.truncated) {
+        out_ += sentence(truncation_text(solution)) + '\n';
+    } else if (solution.stopped) {
+        out_ += "The search did not finish: " + stop_text(*solution.stopped) + ".\n";
     }
     if (arguments_.search.method != Method::automatic) write_effort(solution);
     if (arguments_.steps) write_steps(puzzle, solution);
@@ -127,18 +142,10 @@ void SolutionWriter::write_moves(const Puzzle& puzzle, const Solution& solution)
         out_ += notation == Notation::blank ? "The blank goes:  " : "The tiles go:    ";
         out_ += moves_text(puzzle.board(), solution.path, arguments_) + '\n';
     }
-    if (solution.truncated && arguments_.search.prefer && solution.all.empty()) {
-        out_ += "A limit ended the search for the preferred solution.\n";
-    }
 }
 
 void SolutionWriter::write_all(const Puzzle& puzzle, const Solution& solution) {
-    if (solution.all.empty()) {
-        out_ += "A limit ended the search before the shortest solutions could be listed.\n";
-        return;
-    }
-    out_ += counted(solution.all.size(), "shortest solution");
-    out_ += solution.truncated ? " (--max-solutions or another limit cut the list):\n" : ":\n";
+    out_ += counted(solution.all.size(), "shortest solution") + ":\n";
     for (const Path& path : solution.all) out_ += fmt::format("  {}\n", moves_text(puzzle.board(), path, arguments_));
 }
 

@@ -70,18 +70,10 @@ Seconds parse_seconds(std::string_view text) {
     return Seconds{std::min(quantity->amount, forever)};
 }
 
-std::uint64_t parse_bytes(std::string_view text) {
-    constexpr std::string_view prefixes = "kmgt";
-    if (const auto quantity = parse_quantity(text)) {
-        std::string_view unit = quantity->unit;
-        double bytes = quantity->amount;
-        if (const auto power = prefixes.find(unit.empty() ? ' ' : unit[0]); power != std::string_view::npos) {
-            bytes = std::ldexp(bytes, 10 * static_cast<int>(power + 1));
-            unit.remove_prefix(unit.substr(1).starts_with('i') ? 2 : 1);
-        }
-        if ((unit.empty() || unit == "b") && bytes >= 1 && bytes < 0x1p62) return static_cast<std::uint64_t>(bytes);
-    }
-    refuse(text, "an amount of memory, such as 512M or 4G");
+std::uint64_t parse_memory(std::string_view text) {
+    const std::uint64_t bytes = parse_bytes(text);
+    if (bytes == 0) refuse(text, "an amount of memory, such as 512M or 4G");
+    return bytes;
 }
 
 Label parse_blank(std::string_view text) {

@@ -71,6 +71,7 @@ std::string json_text(const Enumeration& result, const Board& goal, Metric metri
     json.number("rows", goal.shape().rows).number("cols", goal.shape().cols);
     json.labels("goal", goal).number("blank", goal.blank()).text("metric", name(metric));
     json.boolean("complete", result.complete);
+    if (result.stopped) json.text("stopped", name(*result.stopped));
     json.list("counts", result.counts, [](std::string& to, std::uint64_t count) { append_number(to, count); });
     json.list("farthest", result.farthest, append_labels).end();
     return out;

@@ -22,6 +22,15 @@ void write_json(std::string& out, const Puzzle& puzzle, const Hint& hint, const 
     json.end();
 }
 
+std::string hint_text(const Hint& hint, const Console& console) {
+    std::string text = length_text(hint.solution, console) + (hint.best.empty() ? "" : " ") + advice_text(hint.best);
+    if (const std::optional<Stop> stop = hint.solution.stopped) {
+        text += hint.solution.optimal() ? " Other moves may be as good" : " Another move may be better";
+        text += ", for the search did not finish: " + stop_text(*stop) + '.';
+    }
+    return text + '\n';
+}
+
 }  // namespace
 
 void run_hint(const Arguments& arguments, Console& console) {
@@ -41,7 +50,7 @@ void run_hint(const Arguments& arguments, Console& console) {
         } else if (!hint.solution.solvable) {
             out += unsolvable_text(puzzle, console);
         } else {
-            out += length_text(hint.solution, console) + (hint.best.empty() ? "" : " ") + advice_text(hint.best) + '\n';
+            out += hint_text(hint, console);
         }
     });
 }

@@ -13,7 +13,8 @@ struct EnumerateOptions {
     Metric metric = Metric::single;
     /// Counts no further, which lets in spaces too large for the memory.
     std::optional<int> max_distance;
-    /// A file that records the progress, and from which this release or a later one resumes.
+    /// A file that records the progress, and from which this release or a later one resumes. It is refused while
+    /// another enumeration uses it.
     std::filesystem::path checkpoint;
 };
 
@@ -24,6 +25,8 @@ struct Enumeration {
     std::vector<Board> farthest;
     /// Whether every board that can reach the goal was counted.
     bool complete = false;
+    /// Set if a limit came before the end, or before `max_distance`.
+    std::optional<Stop> stopped;
 };
 
 /// Counts the boards at each distance from `goal`. Throws Error, with the memory needed, if that does not fit.

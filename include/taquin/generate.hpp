@@ -10,6 +10,8 @@ namespace taquin {
 struct GenerateOptions {
     bool blank_home = false;  ///< Keep the blank on its goal cell.
     bool unique = false;      ///< Never give a board twice.
+    /// The bytes in which `unique` remembers. Past them it goes over its earlier draws again: same boards, more time.
+    std::uint64_t memory = std::uint64_t{1} << 30;
 };
 
 /// Draws uniformly from the boards that can reach a goal, other than the goal itself.

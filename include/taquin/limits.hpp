@@ -5,10 +5,17 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string_view>
 
 namespace taquin {
 
 using Seconds = std::chrono::duration<double>;
+
+/// The limit that cut an answer short. `signal` is `Limits::interrupt`.
+enum class Stop { time, nodes, memory, signal };
+
+/// As in JSON.
+std::string_view name(Stop stop);
 
 struct Progress {
     enum class Stage { building_tables, shortening, proving };

@@ -42,7 +42,8 @@ struct SolveOptions {
     std::size_t max_solutions = 0;
     /// A path to the goal that the answer is never longer than. Ignored if it does not reach the goal.
     Path known_path;
-    /// A file that records the progress of long proofs, and from which they resume.
+    /// A file that records the progress of long proofs, and from which they resume. No other process can use it
+    /// until the solver is destroyed.
     std::filesystem::path checkpoint;
 };
 
@@ -61,12 +62,17 @@ struct Solution {
 
     /// The method asked for or, under `automatic`, the one that it chose.
     std::string_view method;
-    /// The bound that the search began with.
+    /// The bound that the search began with. Zero if it was stopped before it had the tables for `Heuristic::tables`.
     int root_bound = 0;
-    std::uint64_t nodes = 0;  ///< Generated.
+    std::uint64_t nodes = 0;  ///< Generated, the search for `all`, `prefer` or `best` included.
     std::uint64_t expanded = 0;
     std::optional<std::uint64_t> probes;  ///< For the methods with a hash table.
     Seconds time{};
+
+    /// Set if a limit ended the proof, a named method, or the search for `all`, `prefer` or a hint's `best`.
+    std::optional<Stop> stopped;
+    /// For `astar` and `idastar`.
+    std::optional<Heuristic> heuristic;
 
     bool optimal() const { return solvable && length == lower_bound; }
 };
@@ -81,20 +87,27 @@ struct NextMove {
 
 struct Hint {
     Solution solution;
-    /// Every first move of a shortest path if the solution is optimal, else the first of the best path found.
+    /// Every first move of a shortest path. If the solution is `stopped`, only those of the best paths found.
     std::vector<NextMove> best;
 };
 
 /// What a solver may use. Zero means the default.
 struct Resources {
-    /// By default, the cores that the process may use.
+    /// By default, the cores that the process may use. Fewer run if its address space is too small for them.
     int threads = 0;
     /// Bytes for tables and search together. By default a quarter of the machine or container, and at most 4 GiB.
     /// It stays below a container's hard limit.
     std::uint64_t memory = 0;
     /// By default $TAQUIN_CACHE, else "taquin" in the user's cache folder. An empty path keeps tables in memory only.
+    /// $TAQUIN_CACHE_LIMIT sets its cap.
     std::optional<std::filesystem::path> cache;
 };
+
+/// What these resources come to on this machine, with no default left. Throws Error for a bad count of threads.
+Resources granted(const Resources& resources);
+
+/// "512M", "1.5GiB", or a number of bytes. Throws Error.
+std::uint64_t parse_bytes(std::string_view text);
 
 struct TableInfo {
     std::filesystem::path path;

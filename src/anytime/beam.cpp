@@ -129,7 +129,10 @@ void Beam::rank_children() {
 bool Beam::pay(std::uint64_t nodes) {
     constexpr std::uint64_t nodes_between_polls = 4096;
     unpaid_ += nodes;
-    return unpaid_ < nodes_between_polls || budget_.spend(std::exchange(unpaid_, 0));
+    if (unpaid_ < slice_) return true;
+    const bool may_go_on = budget_.spend(std::exchange(unpaid_, 0));
+    slice_ = budget_.slice(nodes_between_polls);
+    return may_go_on;
 }
 
 }  // namespace taquin

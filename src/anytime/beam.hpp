@@ -87,6 +87,7 @@ private:
     int width_;
     int longest_run_;
     std::uint64_t unpaid_ = 0;
+    std::uint64_t slice_ = 0;
 
     std::vector<Node> leaves_;
     std::vector<Node> children_;

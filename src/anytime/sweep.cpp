@@ -24,11 +24,13 @@ struct SweepJudge {
 
 template <int Depth>
 bool glide(Walk& walk, SweepJudge& judge, int slides, Budget& budget) {
-    constexpr int batch = 8192;
+    constexpr std::uint64_t slides_between_polls = 8192;
     Glider<Depth> glider(walk, judge.cost, judge.ground);
-    for (; slides > 0; slides -= batch) {
-        for (int left = std::min(slides, batch); left > 0; --left) glider.step();
-        if (!budget.spend(Depth * std::min(slides, batch))) return false;
+    while (slides > 0) {
+        const int batch = std::min(slides, static_cast<int>(budget.slice(slides_between_polls)));
+        for (int left = batch; left > 0; --left) glider.step();
+        slides -= batch;
+        if (!budget.spend(std::uint64_t{Depth} * batch)) return false;
     }
     return true;
 }

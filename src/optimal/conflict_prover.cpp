@@ -131,7 +131,7 @@ private:
 
 /// Runs a slice of a walker's work. The iteration has ended unless that leaves the result `none`.
 Iteration::Result run_slice(Walker& walker, Budget& budget, bool& has_more) {
-    const Walker::State state = walker.run(std::min(slice_nodes, budget.nodes_left().value_or(slice_nodes)));
+    const Walker::State state = walker.run(budget.slice(slice_nodes));
     const bool may_go_on = budget.spend(walker.take_nodes());
     has_more = state == Walker::State::paused;
     if (state == Walker::State::found) return Iteration::Result::found;

@@ -1,6 +1,7 @@
 #include "platform/budget.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace taquin {
 
@@ -9,6 +10,11 @@ constexpr Seconds report_interval{0.1};
 constexpr int silent_polls = 8;
 }  // namespace
 
+std::string_view name(Stop stop) {
+    constexpr std::array<std::string_view, 4> names{"time", "nodes", "memory", "signal"};
+    return names.at(static_cast<std::size_t>(stop));
+}
+
 Budget::Budget(const Limits& limits) : limits_(&limits), time_limit_(limits.time), node_limit_(limits.nodes) {}
 
 Budget::Budget(Budget& whole, std::uint64_t nodes) : whole_(&whole), start_(whole.start_), node_limit_(nodes) {}
@@ -16,8 +22,11 @@ Budget::Budget(Budget& whole, std::uint64_t nodes) : whole_(&whole), start_(whol
 bool Budget::spend(std::uint64_t nodes) {
     const std::uint64_t total = nodes_ += nodes;
     const bool has_nodes = !node_limit_ || total < *node_limit_;
-    if (whole_ != nullptr) return whole_->spend(nodes) && has_nodes;
+    return (whole_ != nullptr ? whole_->spend(nodes) : has_time()) && has_nodes;
+}
 
+bool Budget::has_time() {
+    if (whole_ != nullptr) return whole_->has_time();
     // Reading the clock would be a good part of the work on a 3x3 board.
     const bool reports = is_watched() && (polls_ > silent_polls || ++polls_ > silent_polls);
     if (time_limit_ || reports) {
@@ -25,7 +34,22 @@ bool Budget::spend(std::uint64_t nodes) {
         if (reports) report(now);
         if (time_limit_ && now >= *time_limit_) return false;
     }
-    return has_nodes && (limits_ == nullptr || limits_->interrupt == nullptr || !*limits_->interrupt);
+    return !interrupted();
+}
+
+std::optional<Stop> Budget::stop() const {
+    if (root().interrupted()) return Stop::signal;
+    if (nodes_left() == 0U) return Stop::nodes;
+    if (time_left() == Seconds{}) return Stop::time;
+    return {};
+}
+
+std::uint64_t Budget::slice(std::uint64_t most) const {
+    constexpr std::uint64_t least = 32;
+    constexpr std::uint64_t slices = 1024;
+    // It follows the nodes so far and not the limit, so that a search takes the same course under every limit.
+    if (root().node_limit_) most = std::min(most, std::max(least, root().nodes() / slices));
+    return std::clamp<std::uint64_t>(nodes_left().value_or(most), 1, most);
 }
 
 std::optional<Seconds> Budget::time_left() const {

@@ -28,6 +28,12 @@ public:
     /// Counts generated nodes, and returns whether work may go on.
     bool spend(std::uint64_t nodes = 0);
     bool exhausted() { return !spend(); }
+    /// The limit that has been reached, if any.
+    std::optional<Stop> stop() const;
+    /// For work that generates no nodes, and so goes on past a node limit.
+    bool has_time();
+    /// How many nodes a thread may generate before it spends them: `most`, or fewer so that a node limit holds.
+    std::uint64_t slice(std::uint64_t most) const;
 
     std::uint64_t nodes() const { return nodes_; }
     Seconds elapsed() const { return Clock::now() - start_; }
@@ -36,6 +42,7 @@ public:
     std::optional<std::uint64_t> nodes_left() const;
 
     void set_time_limit(Seconds time) { time_limit_ = time; }
+    void set_node_limit(std::uint64_t nodes) { node_limit_ = nodes; }
     /// Stops the clock while the work waits for its turn. No thread may spend meanwhile.
     void pause() { paused_ = Clock::now(); }
     void resume() {
@@ -50,6 +57,8 @@ public:
 
 private:
     Budget& root() { return whole_ != nullptr ? whole_->root() : *this; }
+    const Budget& root() const { return whole_ != nullptr ? whole_->root() : *this; }
+    bool interrupted() const { return limits_ != nullptr && limits_->interrupt != nullptr && *limits_->interrupt; }
     bool is_watched() const { return limits_ != nullptr && limits_->on_progress; }
     void report(Seconds now);
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <random>
 #include <string>
 #include <system_error>
@@ -30,6 +31,34 @@ Error failure(const std::string& action, const std::filesystem::path& path) {
 bool is_draft_name(std::string_view name, std::string_view mark) {
     const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
     return stem.size() < name.size() && stem.ends_with(mark);
+}
+
+bool is_older_than(const std::filesystem::path& path, std::chrono::days age) {
+    std::error_code error;
+    const std::filesystem::file_time_type written = std::filesystem::last_write_time(path, error);
+    return !error && written < std::filesystem::file_time_type::clock::now() - age;
+}
+
+/// Whether the path still names the open file.
+bool names(const std::filesystem::path& path, int descriptor) {
+    struct stat named {};
+    struct stat opened {};
+    return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 && named.st_dev == opened.st_dev &&
+           named.st_ino == opened.st_ino;
+}
+
+std::filesystem::path folder_of(const std::filesystem::path& path) {
+    return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+/// A rename is only safe from a power cut once its folder is on the disk.
+void sync_folder_of(const std::filesystem::path& path) {
+    const int folder = open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC | O_DIRECTORY);
+    if (folder < 0) return;
+    // Some file systems cannot sync a folder.
+    const int error = fsync(folder) != 0 && errno != EINVAL ? errno : 0;
+    close(folder);
+    if (error != 0) throw failure("write", path, std::generic_category().message(error));
 }
 
 }  // namespace
@@ -89,10 +118,17 @@ void AtomicFile::write(std::uint64_t offset, std::span<const std::byte> bytes) {
 }
 
 void AtomicFile::commit(bool durable) {
-    if (durable && fsync(descriptor_) != 0) throw failure("write", path_);
+    if (durable) sync();
     if (rename(draft_.c_str(), path_.c_str()) != 0) throw failure("write", path_);
     draft_.clear();
+    if (durable) sync_folder_of(path_);
 }
+
+void AtomicFile::sync() {
+    if (fsync(descriptor_) != 0) throw failure("write", path_);
+}
+
+bool AtomicFile::is_in_place() const { return names(path_, descriptor_); }
 
 void AtomicFile::sweep(const std::filesystem::path& folder, std::string_view suffix) {
     const std::string mark = std::string(suffix) + std::string(draft_mark);
@@ -109,10 +145,37 @@ void AtomicFile::sweep(const std::filesystem::path& folder, std::string_view suf
     }
 }
 
-bool is_older_than(const std::filesystem::path& path, std::chrono::days age) {
+std::filesystem::path resolved(std::filesystem::path path) {
+    constexpr int most_links = 40;
     std::error_code error;
-    const std::filesystem::file_time_type written = std::filesystem::last_write_time(path, error);
-    return !error && written < std::filesystem::file_time_type::clock::now() - age;
+    for (int links = 0; std::filesystem::is_symlink(path, error); ++links) {
+        if (links == most_links) throw failure("write", path, std::generic_category().message(ELOOP));
+        path = path.parent_path() / std::filesystem::read_symlink(path, error);
+    }
+    const std::filesystem::path folder = std::filesystem::canonical(folder_of(path), error);
+    return error ? path : folder / path.filename();
+}
+
+FileLease::FileLease(const std::filesystem::path& path)
+    : path_(resolved(path)), lock_(path_.string() + ".taquin-lock") {
+    // Who cannot write the folder can replace nothing in it, and may still read.
+    if (access(folder_of(path_).c_str(), W_OK) != 0) return;
+    while (true) {
+        descriptor_ = open(lock_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+        if (descriptor_ < 0) throw failure("write", lock_);
+        const bool is_taken = flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        // The last holder may have removed the file between the open and the lock.
+        if (!is_taken && names(lock_, descriptor_)) break;
+        close(descriptor_);
+        if (is_taken) throw Error("cannot use " + path.string() + ": another run is using it");
+    }
+    AtomicFile::sweep(folder_of(path_), path_.filename().string());
+}
+
+FileLease::~FileLease() {
+    if (descriptor_ < 0) return;
+    if (names(lock_, descriptor_)) unlink(lock_.c_str());
+    close(descriptor_);
 }
 
 }  // namespace taquin

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -36,8 +35,12 @@ public:
     ~AtomicFile();
 
     void write(std::uint64_t offset, std::span<const std::byte> bytes);
-    /// If `durable`, the file also survives a power cut.
+    /// If `durable`, the file and its name also survive a power cut. Later writes change it in place.
     void commit(bool durable);
+    /// Waits until the writes so far are on the disk.
+    void sync();
+    /// Whether the path names this file: it was committed, and has not been removed or replaced since.
+    bool is_in_place() const;
 
     /// Removes the drafts that killed processes left for those files in `folder` whose names end in `suffix`.
     static void sweep(const std::filesystem::path& folder, std::string_view suffix);
@@ -48,7 +51,26 @@ private:
     int descriptor_ = -1;
 };
 
-/// Whether the file was last written that long ago.
-bool is_older_than(const std::filesystem::path& path, std::chrono::days age);
+/// The file that a path leads to through its symbolic links, even if there is none yet.
+std::filesystem::path resolved(std::filesystem::path path);
+
+/// The sole right to replace a file, which ends with this object or with its process. It is a lock on an empty file
+/// beside it, since the file itself comes and goes.
+class FileLease {
+public:
+    /// Throws Error if another has it. Removes the drafts that earlier holders left.
+    explicit FileLease(const std::filesystem::path& path);
+    FileLease(const FileLease&) = delete;
+    FileLease& operator=(const FileLease&) = delete;
+    ~FileLease();
+
+    /// Resolved, so that replacing the file keeps the links to it.
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+    std::filesystem::path lock_;
+    int descriptor_ = -1;
+};
 
 }  // namespace taquin

@@ -1,7 +1,9 @@
 #include "platform/machine.hpp"
 
+#include <pthread.h>
 #include <sched.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,6 +14,9 @@
 #include <string>
 #include <thread>
 #include <vector>
+
+#include "taquin/error.hpp"
+#include "taquin/solver.hpp"
 
 namespace taquin {
 
@@ -58,6 +63,31 @@ std::filesystem::path environment_path(const char* name) {
     return value != nullptr ? value : "";
 }
 
+std::filesystem::path user_cache_folder() {
+    if (const auto folder = environment_path("XDG_CACHE_HOME"); folder.is_absolute()) return folder / "taquin";
+    const std::filesystem::path home = environment_path("HOME");
+#ifdef __APPLE__
+    return home.empty() ? home : home / "Library/Caches/taquin";
+#else
+    return home.empty() ? home : home / ".cache/taquin";
+#endif
+}
+
+std::uint64_t physical_memory() {
+    return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+}
+
+/// The addresses that one more thread takes: its stack, and the heap that glibc's malloc reserves for it.
+std::uint64_t thread_address_bytes() {
+    constexpr std::uint64_t heap = 64 << 20;
+    pthread_attr_t defaults;
+    std::size_t stack = 0;
+    pthread_attr_init(&defaults);
+    pthread_attr_getstacksize(&defaults, &stack);
+    pthread_attr_destroy(&defaults);
+    return stack + heap;
+}
+
 }  // namespace
 
 ContainerLimits container_limits(const std::filesystem::path& root) {
@@ -93,8 +123,7 @@ std::uint64_t usable_memory(std::uint64_t asked, const char* root) {
         return hard ? std::min(asked, *hard - std::min(*hard / 8, for_the_program)) : asked;
     }
 
-    auto bytes =
-        static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    std::uint64_t bytes = physical_memory();
     bytes = std::min({bytes, container.memory.value_or(bytes), container.soft_memory.value_or(bytes)});
     for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
         if (rlimit limit{}; getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
@@ -102,15 +131,34 @@ std::uint64_t usable_memory(std::uint64_t asked, const char* root) {
     return std::min(bytes / 4, std::uint64_t{4} << 30);
 }
 
+int usable_threads(int asked, std::uint64_t memory) {
+    const int threads = asked > 0 ? asked : usable_cores();
+    rlimit limit{};
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return threads;
+    // Half of what the tables leave is for the program, its input and its answers.
+    const std::uint64_t room = (limit.rlim_cur - std::min<std::uint64_t>(memory, limit.rlim_cur / 2)) / 2;
+    return static_cast<int>(std::min<std::uint64_t>(threads, 1 + room / thread_address_bytes()));
+}
+
 std::filesystem::path default_cache_folder() {
-    if (auto folder = environment_path("TAQUIN_CACHE"); !folder.empty()) return folder;
-    if (const auto folder = environment_path("XDG_CACHE_HOME"); folder.is_absolute()) return folder / "taquin";
-    const std::filesystem::path home = environment_path("HOME");
-#ifdef __APPLE__
-    return home.empty() ? home : home / "Library/Caches/taquin";
-#else
-    return home.empty() ? home : home / ".cache/taquin";
-#endif
+    const std::filesystem::path folder = environment_path("TAQUIN_CACHE");
+    return folder.empty() ? user_cache_folder() : folder;
+}
+
+void make_cache_folder(const std::filesystem::path& folder) {
+    const mode_t mode = folder == user_cache_folder() ? 0700 : 0777;
+    std::filesystem::path above;
+    for (const std::filesystem::path& part : folder) mkdir((above /= part).c_str(), mode);
+}
+
+CacheLimit cache_limit(std::uint64_t memory) {
+    const std::string size = environment_path("TAQUIN_CACHE_LIMIT");
+    if (size.empty()) return {std::max(physical_memory(), std::max(memory, 2 * memory)), 0.8};
+    try {
+        return {parse_bytes(size)};
+    } catch (const Error& error) {
+        throw Error(std::string("TAQUIN_CACHE_LIMIT: ") + error.what());
+    }
 }
 
 }  // namespace taquin

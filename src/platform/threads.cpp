@@ -3,12 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
-#include <future>
-#include <system_error>
 #include <thread>
 #include <vector>
-
-#include "taquin/error.hpp"
 
 namespace taquin {
 
@@ -22,23 +18,16 @@ void run_on_threads(int threads, const std::function<void(int)>& work) {
             failures[thread] = std::current_exception();
         }
     };
-    // None starts until all exist, because the work may wait for each of them at a barrier.
-    std::promise<bool> all_exist;
-    const std::shared_future<bool> start = all_exist.get_future();
     std::vector<std::thread> others;
     others.reserve(threads);
+    int started = 1;
     try {
-        for (int thread = 1; thread < threads; ++thread) {
-            others.emplace_back([&guarded, start, thread] {
-                if (start.get()) guarded(thread);
-            });
-        }
-    } catch (const std::system_error& error) {
-        const std::string cause = std::string("cannot start a thread: ") + error.what();
-        failures[0] = std::make_exception_ptr(Error(cause, Error::Kind::system));
+        for (; started < threads; ++started) others.emplace_back(guarded, started);
+    } catch (const std::exception&) {
+        // The system has no more threads to give, so this one does their parts after its own.
     }
-    all_exist.set_value(!failures[0]);
-    if (!failures[0]) guarded(0);
+    guarded(0);
+    for (int thread = started; thread < threads; ++thread) guarded(thread);
     for (std::thread& other : others) other.join();
     for (const std::exception_ptr& failure : failures) {
         if (failure) std::rethrow_exception(failure);

@@ -1,11 +1,13 @@
 #include "taquin/generate.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <string>
 #include <unordered_set>
 #include <utility>
 
+#include "puzzle/deck.hpp"
 #include "puzzle/labels.hpp"
 #include "puzzle/numbering.hpp"
 #include "puzzle/random.hpp"
@@ -14,6 +16,10 @@
 namespace taquin {
 
 namespace {
+
+/// A node of the set, and its buckets while they grow.
+constexpr std::uint64_t fingerprint_bytes = 56;
+constexpr std::uint64_t least_fingerprints = 1000;
 
 std::uint64_t count_boards(const Board& goal, bool blank_home) {
     if (Numbering::covers(goal.shape())) return Numbering(goal.shape(), goal.blank_cell()).count(blank_home) - 1;
@@ -29,8 +35,12 @@ struct Generator::State {
     Random random;
     std::uint64_t population = count_boards(goal, options.blank_home);
     /// For `unique`: the numbers not yet dealt or, where there are too many to number, the boards already drawn.
-    Deck deck{population};
+    Deck deck{population, random, options.memory};
     std::unordered_set<std::uint64_t> drawn{};
+    const Random first_random = random;
+    /// The shuffles so far, and the first for which `drawn` may lack a repeat.
+    std::uint64_t shuffles = 0;
+    std::uint64_t horizon = 0;
 
     /// Unlike drawing again after a repeat, dealing is as fast for the last board as for the first.
     Position deal() {
@@ -39,15 +49,36 @@ struct Generator::State {
                         " different " + shape_name(goal.shape()) + (population == 1 ? " board" : " boards") +
                         " to draw" + (options.blank_home ? " with the blank at home" : ""));
         }
-        return Numbering(goal.shape(), goal.blank_cell()).position(1 + deck.deal(random));
+        return Numbering(goal.shape(), goal.blank_cell()).position(1 + deck.deal());
+    }
+
+    Position shuffle(Random& source) const {
+        return (options.blank_home ? random_position_at_home : random_position)(goal.shape(), goal.blank_cell(),
+                                                                                source);
     }
 
     Position draw() {
-        const auto shuffled = options.blank_home ? random_position_at_home : random_position;
         while (true) {
-            Position position = shuffled(goal.shape(), goal.blank_cell(), random);
+            if (options.unique && shuffles++ == horizon) move_horizon();
+            Position position = shuffle(random);
             if (!position.solved() && (!options.unique || drawn.insert(fingerprint(position)).second)) return position;
         }
+    }
+
+    /// Makes room for a memory's worth of boards: of the earlier ones, it keeps only those that will come again.
+    void move_horizon() {
+        const std::uint64_t earlier = horizon;
+        const std::uint64_t room = std::max(options.memory / fingerprint_bytes, least_fingerprints);
+        horizon += room;
+        if (earlier == 0) return;
+        drawn.clear();
+        Random source = random;
+        for (std::uint64_t ahead = 0; ahead < room; ++ahead) drawn.insert(fingerprint(shuffle(source)));
+        std::unordered_set<std::uint64_t> repeats;
+        source = first_random;
+        for (std::uint64_t past = 0; past < earlier; ++past)
+            repeats.insert(drawn.extract(fingerprint(shuffle(source))));
+        drawn = std::move(repeats);
     }
 };
 

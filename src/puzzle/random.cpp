@@ -17,19 +17,6 @@ Position repaired(Position position) {
 
 }  // namespace
 
-std::uint64_t Deck::at(std::uint64_t place) const {
-    const auto moved = moved_.find(place);
-    return moved == moved_.end() ? place : moved->second;
-}
-
-std::uint64_t Deck::deal(Random& random) {
-    const std::uint64_t place = random.below(left_--);
-    const std::uint64_t dealt = at(place);
-    moved_.insert_or_assign(place, at(left_));
-    moved_.erase(left_);
-    return dealt;
-}
-
 Position random_position(Shape shape, int home, Random& random) {
     if (is_line(shape)) return Numbering(shape, home).position(random.below(shape.cells()));
     Position position = Position::goal(shape, home);

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <unordered_map>
 #include <utility>
 
 #include "puzzle/position.hpp"
@@ -43,21 +42,6 @@ public:
 
 private:
     std::uint64_t state_;
-};
-
-/// Deals the numbers below a size in random order: a Fisher-Yates shuffle that stores only what it has moved.
-class Deck {
-public:
-    explicit Deck(std::uint64_t size) : left_(size) {}
-
-    bool empty() const { return left_ == 0; }
-    std::uint64_t deal(Random& random);
-
-private:
-    std::uint64_t at(std::uint64_t place) const;
-
-    std::uint64_t left_;
-    std::unordered_map<std::uint64_t, std::uint64_t> moved_;
 };
 
 /// Uniform among the solvable positions, the goal included.

@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "platform/threads.hpp"
+#include "solver/textbook_options.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin {
@@ -161,8 +162,7 @@ void check_request(const Puzzle& puzzle, const Limits& limits, const SolveOption
     if (limits.time && !(limits.time->count() >= 0)) throw Error("a time limit cannot be negative");
     if (options.prefer && !std::ranges::is_permutation(*options.prefer, all_moves))
         throw Error("a preferred order names each of the four moves once");
-    const bool takes_heuristic = options.method == Method::astar || options.method == Method::idastar;
-    if (!takes_heuristic && (options.heuristic || !options.partition.empty())) {
+    if (!takes_heuristic(options.method) && (options.heuristic || !options.partition.empty())) {
         throw Error("a heuristic or a partition needs the method astar or idastar");
     }
     if (!options.partition.empty() && options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {

@@ -1,54 +1,68 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
-#include <string>
-#include <string_view>
+#include <memory>
+#include <mutex>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
-#include "optimal/prover.hpp"
+#include "platform/file.hpp"
+#include "solver/checkpoint_format.hpp"
 
 namespace taquin {
 
-/// One puzzle's progress, in normal form.
-struct CheckpointRecord {
-    Position position;
-    Metric metric = Metric::single;
-    std::optional<Path> path;
-    Proof proof;
-    /// Hints for going on as before: the rung of the tables in use, and the seconds spent on shortening.
-    std::size_t rung = 0;
-    double shortening = 0;
-};
-
-/// The format is in docs/long-proofs.md, and every later release must read it.
-std::string format_checkpoint(std::span<const CheckpointRecord> records);
-/// Throws Error, with the cause, unless the text is a whole and sound checkpoint.
-std::vector<CheckpointRecord> parse_checkpoint(std::string_view text);
-
-/// A file that holds the progress of a list of puzzles, in input order. One thread uses it at a time.
+/// A file that holds the progress of any puzzles, and that no other process can use meanwhile.
+///
+/// A save appends the records that have changed, so it costs nothing for the others. The file is written anew when
+/// half of it is out of date.
 class Checkpoint {
 public:
-    /// Reads the file if it exists. Throws Error, and leaves it as it is, if it is damaged.
-    explicit Checkpoint(std::filesystem::path file);
+    /// All callers in the process share one object for a file. Throws Error, and leaves the file as it is, if it is
+    /// damaged or another process has it.
+    static std::shared_ptr<Checkpoint> open(const std::filesystem::path& file);
 
-    /// The number of this puzzle's record. A new one is only added once all in the file have been claimed:
-    /// else the file is for other puzzles, and this throws Error.
+    /// The number of this puzzle's record, which is added if there is none.
     std::size_t claim(const Position& position, Metric metric);
-    CheckpointRecord& operator[](std::size_t number) { return records_[number]; }
+    const CheckpointRecord& operator[](std::size_t number) const { return entries_[number].record; }
+    /// For changing a record before the next save.
+    CheckpointRecord& edit(std::size_t number) {
+        changed_.insert(number);
+        return entries_[number].record;
+    }
 
     /// Whether the last write was some seconds ago.
     bool is_due() const;
     /// Throws Error if the write fails.
     void save();
 
+    /// To be held for all of the above.
+    std::mutex in_use;
+
 private:
-    std::filesystem::path file_;
-    std::vector<CheckpointRecord> records_;
-    /// The records' numbers, by a hash of their tiles.
+    struct Entry {
+        CheckpointRecord record;
+        /// Of its newest line.
+        std::uint64_t bytes = 0;
+    };
+
+    explicit Checkpoint(const std::filesystem::path& file);
+
+    std::string new_line(Entry& entry);
+    void rewrite();
+    void append_changes();
+
+    FileLease lease_;
+    std::vector<Entry> entries_;
+    /// The entries' numbers, by a hash of their tiles.
     std::unordered_multimap<std::uint64_t, std::size_t> numbers_;
-    std::size_t claimed_ = 0;
+    std::set<std::size_t> changed_;
+    /// The sum of the entries' bytes.
+    std::uint64_t live_bytes_ = 0;
+
+    /// Null until the first save, and after one that failed.
+    std::unique_ptr<AtomicFile> file_;
+    CheckpointHeader header_;
     Budget::Clock::time_point last_save_{};
 };
 

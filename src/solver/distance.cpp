@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "puzzle/deck.hpp"
 #include "puzzle/labels.hpp"
 #include "solver/distance_census.hpp"
 #include "solver/distance_climb.hpp"
@@ -39,7 +40,7 @@ public:
           random_(seed),
           census_(take_census(request_.shape, request_.home, range_.metric, range_.most)),
           pool_(census_ ? list_pool() : std::vector<std::uint32_t>{}),
-          deck_(pool_.size()) {}
+          deck_(pool_.size(), random_, options.memory) {}
 
     RatedBoard next(const Limits& limits) {
         RatedPosition found = census_ ? draw_from_pool() : search(limits);
@@ -65,7 +66,7 @@ private:
                             ? "there is only 1 " + describe(request_)
                             : "there are only " + std::to_string(pool_.size()) + " " + describe(request_, "boards"));
         }
-        const std::uint32_t index = pool_[unique_ ? deck_.deal(random_) : random_.below(pool_.size())];
+        const std::uint32_t index = pool_[unique_ ? deck_.deal() : random_.below(pool_.size())];
         return {census_->position(index), census_->lengths[index]};
     }
 

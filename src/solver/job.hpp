@@ -36,15 +36,21 @@ public:
     ShortestPaths other_paths();
     /// Once, after the work: in the caller's orientation, and replayed.
     Solution solution();
+    /// Brings the counts up to date, and names the limit if one has stopped `others`.
+    void account_for(const ShortestPaths& others, Solution& solution) const;
 
 private:
     bool settled() const { return path_ && length_ <= proof_.bound; }
+    bool is_small() const { return puzzle_.shape().cells() <= max_exact_cells; }
+    void hold_reserve();
+    void spend_reserve();
+    std::uint64_t quick_nodes() const;
     void offer(Path path);
     void ensure_path();
     void deepen(int until, std::uint64_t max_nodes, bool alone);
     Iteration search_beside(const Position& from, int bound);
     void prove_next_bound(const Demand& demand, bool may_run_on);
-    void shorten();
+    void shorten(int threads);
     bool favours_proof() const;
     double effort() const;
     void run_textbook();
@@ -65,7 +71,11 @@ private:
     std::optional<TextbookOptions> textbook_options_;
     std::optional<std::uint64_t> probes_;
     std::optional<AnytimeSearch> anytime_;
-    bool can_shorten_ = true;
+    bool can_shorten_ = !is_small();
+    /// Whether a part of the limits is held back from the proof.
+    bool has_reserve_ = false;
+    /// What ended a named method.
+    std::optional<Stop> method_stop_;
     /// The effort on each side.
     double shortening_ = 0;
     double proving_ = 0;

@@ -13,8 +13,6 @@ namespace taquin {
 
 namespace {
 
-constexpr int max_threads = 4096;
-
 NextMove first_move(const Board& board, std::span<const Move> path, Metric metric) {
     NextMove next{.move = path.front(), .steps = first_move_steps(path, metric)};
     int cell = board.blank_cell();
@@ -31,16 +29,21 @@ public:
 
     Workshop workshop;
     PathMemory hints;
-    /// Held for the whole of a call that uses a checkpoint.
-    std::mutex checkpoint_mutex;
-    std::map<std::filesystem::path, Checkpoint> checkpoints;
+
+    /// Opens it once, and holds it from then on.
+    Checkpoint& checkpoint(const std::filesystem::path& file) {
+        const std::lock_guard lock(mutex_);
+        std::shared_ptr<Checkpoint>& held = checkpoints_[file];
+        if (!held) held = Checkpoint::open(file);
+        return *held;
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<std::filesystem::path, std::shared_ptr<Checkpoint>> checkpoints_;
 };
 
-Solver::Solver(const Resources& resources) {
-    if (resources.threads < 0 || resources.threads > max_threads)
-        throw Error("a solver takes 1 to " + std::to_string(max_threads) + " threads");
-    state_ = std::make_unique<State>(resources);
-}
+Solver::Solver(const Resources& resources) : state_(std::make_unique<State>(resources)) {}
 
 Workshop& workshop_of(Solver& solver) { return solver.state_->workshop; }
 
@@ -59,9 +62,14 @@ void Solver::solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver
                          const SolveOptions& options) {
     if (options.checkpoint.empty())
         return taquin::solve_batch(puzzles, deliver, limits, options, state_->workshop, nullptr);
-    const std::lock_guard lock(state_->checkpoint_mutex);
-    Checkpoint& checkpoint = state_->checkpoints.try_emplace(options.checkpoint, options.checkpoint).first->second;
-    taquin::solve_batch(puzzles, deliver, limits, options, state_->workshop, &checkpoint);
+    Checkpoint& checkpoint = state_->checkpoint(options.checkpoint);
+    const std::lock_guard turn(checkpoint.in_use);
+    try {
+        taquin::solve_batch(puzzles, deliver, limits, options, state_->workshop, &checkpoint);
+    } catch (...) {
+        checkpoint.save();
+        throw;
+    }
     checkpoint.save();
 }
 
@@ -81,7 +89,7 @@ Hint Solver::hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions
     ShortestPaths others = job.other_paths();
     std::vector<Path> paths =
         hint.solution.optimal() ? others.by_first_move(job.position(), found) : std::vector<Path>{found};
-    hint.solution.truncated = others.stopped();
+    job.account_for(others, hint.solution);
     for (Path& path : paths) {
         if (!solves(job.position(), path) || length(path, options.metric) != hint.solution.length) {
             throw Error("internal error: a hint failed its own check; please report this board", Error::Kind::system);

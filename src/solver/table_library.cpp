@@ -112,13 +112,20 @@ bool TableLibrary::may_pay(Shelf& shelf, const Demand& demand) {
 }
 
 std::vector<Rung> TableLibrary::open_ladder(Family family) const {
-    std::vector<Rung> rungs = table_rungs(family);
-    std::vector<TableKey> in_use;
-    for (const Rung& rung : rungs) {
-        for (const TableRecipe& table : rung.tables) in_use.push_back(table.key);
+    store_.sweep();
+    return table_rungs(family);
+}
+
+std::vector<TableKey> TableLibrary::keys_in_use(std::span<const Rung> wanted) const {
+    std::vector<TableKey> keys;
+    for (const Rung& rung : wanted) {
+        for (const TableRecipe& table : rung.tables) keys.push_back(table.key);
     }
-    store_.tidy(family, in_use);
-    return rungs;
+    const std::lock_guard lock(mutex_);
+    for (const auto& shelf : shelves_) {
+        for (const Shelf::Held& table : shelf->tables) keys.push_back(table.first);
+    }
+    return keys;
 }
 
 std::vector<Rung> TableLibrary::affordable_rungs(Family family) const {
@@ -231,7 +238,7 @@ bool TableLibrary::equip(Shelf& shelf, std::size_t number, int threads, Budget& 
         const TableRecipe& recipe = rung.tables[place];
         // Damage changes what the rung costs. Find all of it, but build nothing until that has been weighed.
         if (tables[place] || (damaged_.size() > damaged && !is_cached(recipe.key))) continue;
-        tables[place] = obtain(recipe, memory_ - std::min(held, memory_), threads, budget);
+        tables[place] = obtain(rung, recipe, memory_ - std::min(held, memory_), threads, budget);
         if (tables[place]) {
             held += tables[place]->size();
         } else if (damaged_.size() == damaged || budget.exhausted()) {
@@ -251,8 +258,8 @@ bool TableLibrary::equip(Shelf& shelf, std::size_t number, int threads, Budget& 
     return true;
 }
 
-std::shared_ptr<const Pages> TableLibrary::obtain(const TableRecipe& recipe, std::uint64_t room, int threads,
-                                                  Budget& budget) {
+std::shared_ptr<const Pages> TableLibrary::obtain(const Rung& rung, const TableRecipe& recipe, std::uint64_t room,
+                                                  int threads, Budget& budget) {
     budget.begin_stage(Progress::Stage::building_tables);
     if (is_cached(recipe.key)) {
         std::optional<Pages> table = store_.load(recipe.key, 2 * recipe.bytes, threads, budget);
@@ -265,7 +272,7 @@ std::shared_ptr<const Pages> TableLibrary::obtain(const TableRecipe& recipe, std
     if (recipe.build_bytes > room) return nullptr;
     std::optional<Pages> table = recipe.build(threads, budget);
     if (!table) return nullptr;
-    if_the_cache_allows([&] { store_.save(recipe.key, *table, budget); });
+    if_the_cache_allows([&] { store_.save(recipe.key, *table, budget, keys_in_use({&rung, 1})); });
     return std::make_shared<const Pages>(std::move(*table));
 }
 

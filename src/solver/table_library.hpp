@@ -60,21 +60,24 @@ public:
     std::vector<Rung> affordable_rungs(Family family) const;
     /// Frees the tables of other families until `bytes` of the cap are unused.
     void make_room(std::uint64_t bytes, const Shelf& spared);
+    /// The tables that must stay in the cache: those in memory, and those of the `wanted` rungs.
+    std::vector<TableKey> keys_in_use(std::span<const Rung> wanted) const;
     const TableStore& store() const { return store_; }
 
 private:
-    /// The family's rungs. Clears its litter from the cache on the way.
+    /// The family's rungs. Clears the cache of litter on the way.
     std::vector<Rung> open_ladder(Family family) const;
     double cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const;
     void free_others(std::uint64_t bytes, const Shelf& spared);
     bool is_cached(const TableKey& key) const;
     bool equip(Shelf& shelf, std::size_t rung, int threads, Budget& budget);
-    std::shared_ptr<const Pages> obtain(const TableRecipe& recipe, std::uint64_t room, int threads, Budget& budget);
+    std::shared_ptr<const Pages> obtain(const Rung& rung, const TableRecipe& recipe, std::uint64_t room, int threads,
+                                        Budget& budget);
 
     TableStore store_;
     std::uint64_t memory_;
     /// Guards the list and each shelf's equipment, briefly.
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     /// Held while rungs are weighed, loaded or built.
     std::mutex climbing_;
     std::vector<std::unique_ptr<Shelf>> shelves_;

@@ -65,21 +65,25 @@ std::vector<TableInfo> build_tables(const TableLibrary& library, const Board& go
     const TableStore& store = library.store();
     // The lower rungs cost little beside the top one, and let an easy board do without loading it.
     std::vector<TableKey> ready;
-    for (const Rung& rung : library.affordable_rungs(family)) {
+    const std::vector<Rung> rungs = library.affordable_rungs(family);
+    for (const Rung& rung : rungs) {
         for (const TableRecipe& recipe : rung.tables) {
             if (std::ranges::find(ready, recipe.key) != ready.end()) continue;
             if (!store.has(recipe.key) || !store.damage(recipe.key, threads).empty()) {
                 budget.begin_stage(Progress::Stage::building_tables);
                 if (const std::optional<Pages> table = recipe.build(threads, budget))
-                    store.save(recipe.key, *table, budget);
+                    store.save(recipe.key, *table, budget, library.keys_in_use(rungs));
             }
             if (budget.exhausted())
                 throw Error("stopped before all tables were built; the finished ones are kept", Error::Kind::limit);
+            store.touch(recipe.key);
             ready.push_back(recipe.key);
         }
     }
     std::vector<StoredTable> tables = store.list();
-    std::erase_if(tables, [&](const StoredTable& table) { return std::ranges::find(ready, table.key) == ready.end(); });
+    std::erase_if(tables, [&](const StoredTable& table) {
+        return !table.is_own || std::ranges::find(ready, table.key) == ready.end();
+    });
     return infos(tables);
 }
 
@@ -89,7 +93,8 @@ std::vector<TableInfo> list_tables(const TableStore& store, const TableFilter& f
 
 std::vector<TableInfo> verify_tables(const TableStore& store, const TableFilter& filter, bool deep, int threads) {
     std::vector<TableInfo> checked;
-    for (auto& [key, info] : select(store, filter)) {
+    for (auto& [key, info, is_own] : select(store, filter)) {
+        if (!is_own) continue;
         // Another process may remove the table meanwhile, and a third put it back, so damage only counts if it stays.
         bool is_there = true;
         for (int tries = 0; tries < 2 && is_there; ++tries) {
@@ -105,7 +110,7 @@ std::vector<TableInfo> verify_tables(const TableStore& store, const TableFilter&
 
 std::vector<TableInfo> remove_tables(const TableStore& store, const TableFilter& filter) {
     const std::vector<StoredTable> tables = select(store, filter);
-    for (const StoredTable& table : tables) store.remove(table.key);
+    for (const StoredTable& table : tables) TableStore::remove(table.info.path);
     store.sweep();
     return infos(tables);
 }

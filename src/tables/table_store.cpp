@@ -1,9 +1,13 @@
 #include "tables/table_store.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <cctype>
+#include <map>
 #include <sstream>
 
 #include "platform/checksum.hpp"
@@ -17,10 +21,9 @@ namespace {
 
 constexpr std::string_view extension = ".taquin-table";
 constexpr std::array<char, 8> magic{'t', 'a', 'q', 'u', 'i', 'n', 'T', '\n'};
-/// Raise it when any table's layout changes. A machine of the other byte order reads another version.
+/// Raise it when any table's layout changes. It is in the file's name, so that releases can share a cache.
+/// A machine of the other byte order reads another version.
 constexpr std::uint64_t format_version = 1;
-/// Another release may share the cache, so what this one cannot use stays a while.
-constexpr std::chrono::days grace{30};
 
 /// Pieces are checked while they are still in the processor's cache; a thread takes a stretch of them at a time.
 constexpr std::size_t piece_bytes = std::size_t{256} << 10;
@@ -35,13 +38,22 @@ struct Trailer {
     std::uint64_t checksum;
 };
 
-std::string file_name(const TableKey& key) {
+std::string file_stem(const TableKey& key) {
     const auto& [metric, shape, home] = key.family;
     return std::to_string(shape.rows) + "x" + std::to_string(shape.cols) + "-" + std::to_string(home) +
-           (metric == Metric::single ? "-single-" : "-multi-") + key.pattern + std::string(extension);
+           (metric == Metric::single ? "-single-" : "-multi-") + key.pattern;
 }
 
-std::optional<TableKey> parse_file_name(const std::string& name) {
+std::string file_name(const TableKey& key) {
+    return file_stem(key) + ".v" + std::to_string(format_version) + std::string(extension);
+}
+
+/// The key of a table in any format.
+std::optional<TableKey> parse_file_name(std::string name) {
+    if (!name.ends_with(extension)) return {};
+    name.resize(name.size() - extension.size());
+    const std::string_view before_digits = std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1);
+    if (before_digits.ends_with(".v")) name.resize(before_digits.size() - 2);
     TableKey key;
     std::istringstream stream(name);
     std::string metric;
@@ -52,7 +64,7 @@ std::optional<TableKey> parse_file_name(const std::string& name) {
     const bool is_pattern = !key.pattern.empty() && std::ranges::all_of(key.pattern, [](unsigned char letter) {
         return letter < 0x80 && std::isalnum(letter) != 0;
     });
-    return is_pattern && file_name(key) == name ? std::optional(key) : std::nullopt;
+    return is_pattern && file_stem(key) == name ? std::optional(key) : std::nullopt;
 }
 
 /// The checksum of a table whose pieces `piece(offset, size, thread)` gives. Nothing if the budget ends first.
@@ -87,16 +99,6 @@ Trailer read_trailer(const InputFile& file) {
     return trailer;
 }
 
-bool has_trailer(const std::filesystem::path& path) {
-    try {
-        read_trailer(InputFile(path));
-        return true;
-    } catch (const Error& error) {
-        // A failure of the system says nothing about the file.
-        return error.kind() == Error::Kind::system;
-    }
-}
-
 }  // namespace
 
 std::filesystem::path TableStore::path(const TableKey& key) const { return folder_ / file_name(key); }
@@ -119,19 +121,21 @@ std::optional<Pages> TableStore::load(const TableKey& key, std::uint64_t max_byt
                 file.read(offset, piece);
                 return piece;
             });
-        if (sum == trailer.checksum) return table;
+        if (sum != trailer.checksum) return {};
+        touch(key);
+        return table;
     } catch (const Error&) {
         // Whatever is wrong with a cached table, the cure is to build it again.
     }
     return {};
 }
 
-void TableStore::save(const TableKey& key, const Pages& table, Budget& budget) const {
+void TableStore::save(const TableKey& key, const Pages& table, Budget& budget, std::span<const TableKey> in_use) const {
     if (folder_.empty()) throw Error("there is no cache folder; set TAQUIN_CACHE", Error::Kind::system);
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(folder_, reported_by_the_write);
+    make_cache_folder(folder_);
     sweep();
     AtomicFile file(path(key));
+    make_room(key, table.size() + sizeof(Trailer), in_use);
     const std::span<const std::byte> bytes = table.as<std::byte>();
     const auto sum = table_checksum(key, bytes.size(), 1, budget, [&](std::size_t offset, std::size_t size, int) {
         // Large writes let the system cache the file in large pages.
@@ -146,6 +150,36 @@ void TableStore::save(const TableKey& key, const Pages& table, Budget& budget) c
     file.commit(false);
 }
 
+void TableStore::make_room(const TableKey& key, std::uint64_t bytes, std::span<const TableKey> in_use) const {
+    std::error_code ignored;
+    std::uint64_t total = 0;
+    std::uint64_t kept = bytes;
+    std::multimap<std::filesystem::file_time_type, TableInfo> idle;
+    for (const StoredTable& table : list()) {
+        if (table.is_own && table.key == key) continue;
+        total += table.info.bytes;
+        if (table.is_own && std::ranges::find(in_use, table.key) != in_use.end()) {
+            kept += table.info.bytes;
+        } else {
+            idle.emplace(std::filesystem::last_write_time(table.info.path, ignored), table.info);
+        }
+    }
+    const auto available = static_cast<double>(std::filesystem::space(folder_, ignored).available);
+    const double on_disk = limit_.disk_share * (available + static_cast<double>(total));
+    const auto cap = static_cast<std::uint64_t>(std::min({static_cast<double>(limit_.bytes), on_disk, 0x1p62}));
+    if (kept > cap) {
+        throw Error("cannot write " + path(key).string() + ": the tables in use would pass the cache's cap of " +
+                        std::to_string(cap >> 20) + " MiB; free some disk or raise TAQUIN_CACHE_LIMIT",
+                    Error::Kind::system);
+    }
+    for (auto oldest = idle.begin(); total + bytes > cap; ++oldest) {
+        remove(oldest->second.path);
+        total -= oldest->second.bytes;
+    }
+}
+
+void TableStore::touch(const TableKey& key) const { utimensat(AT_FDCWD, path(key).c_str(), nullptr, 0); }
+
 std::vector<StoredTable> TableStore::list() const {
     std::vector<StoredTable> tables;
     std::error_code ignored;
@@ -154,7 +188,7 @@ std::vector<StoredTable> TableStore::list() const {
         if (!key) continue;
         std::error_code no_plain_file;
         const std::uint64_t bytes = entry->file_size(no_plain_file);
-        if (!no_plain_file) tables.push_back({*key, {entry->path(), bytes}});
+        if (!no_plain_file) tables.push_back({*key, {entry->path(), bytes}, entry->path() == path(*key)});
     }
     std::ranges::sort(tables, {}, [](const StoredTable& table) { return table.info.path; });
     return tables;
@@ -178,20 +212,12 @@ std::string TableStore::damage(const TableKey& key, int threads) const {
     }
 }
 
-void TableStore::remove(const TableKey& key) const {
-    std::error_code error;
-    std::filesystem::remove(path(key), error);
-    if (error) throw Error("cannot remove " + path(key).string() + ": " + error.message(), Error::Kind::system);
-}
+void TableStore::remove(const TableKey& key) const { remove(path(key)); }
 
-void TableStore::tidy(Family family, std::span<const TableKey> in_use) const {
-    sweep();
-    for (const auto& [key, info] : list()) {
-        if (key.family != family || !is_older_than(info.path, grace)) continue;
-        if (std::ranges::find(in_use, key) != in_use.end() && has_trailer(info.path)) continue;
-        std::error_code ignored;
-        std::filesystem::remove(info.path, ignored);
-    }
+void TableStore::remove(const std::filesystem::path& file) {
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    if (error) throw Error("cannot remove " + file.string() + ": " + error.message(), Error::Kind::system);
 }
 
 void TableStore::sweep() const { AtomicFile::sweep(folder_, extension); }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "platform/budget.hpp"
+#include "platform/machine.hpp"
 #include "platform/pages.hpp"
 #include "taquin/moves.hpp"
 #include "taquin/solver.hpp"
@@ -34,35 +35,44 @@ struct TableKey {
 struct StoredTable {
     TableKey key;
     TableInfo info;
+    /// Else it is in another release's format, and is never read.
+    bool is_own = true;
 };
 
 /// The cache folder. A file carries its version, key and checksum, and appears by atomic rename.
+/// Its time is that of its last use, and at the limit the oldest make room.
 ///
 /// Tables are read into memory and not mapped, so nothing that later happens to a file can reach a search.
 class TableStore {
 public:
     /// An empty path makes a store that holds nothing.
-    explicit TableStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit TableStore(std::filesystem::path folder, CacheLimit limit = {})
+        : folder_(std::move(folder)), limit_(limit) {}
 
     std::filesystem::path path(const TableKey& key) const;
     /// Only `load` finds out if the file is sound.
     bool has(const TableKey& key) const;
     /// Nothing if the table is missing, damaged or larger than `max_bytes`, or the budget ends first.
     std::optional<Pages> load(const TableKey& key, std::uint64_t max_bytes, int threads, Budget& budget) const;
-    /// Throws Error if it cannot be written. Writes nothing if the budget ends first.
-    void save(const TableKey& key, const Pages& table, Budget& budget) const;
+    /// Throws Error if it cannot be written, or does not fit the limit beside those `in_use`. Writes nothing if the
+    /// budget ends first.
+    void save(const TableKey& key, const Pages& table, Budget& budget, std::span<const TableKey> in_use = {}) const;
+    /// Notes a use of the table. `load` does so too.
+    void touch(const TableKey& key) const;
 
     std::vector<StoredTable> list() const;
     /// What is wrong with the file; empty if nothing is.
     std::string damage(const TableKey& key, int threads) const;
     void remove(const TableKey& key) const;
+    static void remove(const std::filesystem::path& file);
     /// Removes the unfinished files of writers that died.
     void sweep() const;
-    /// Sweeps, and removes the family's old tables that are not `in_use`, or are in another format. Never fails.
-    void tidy(Family family, std::span<const TableKey> in_use) const;
 
 private:
+    void make_room(const TableKey& key, std::uint64_t bytes, std::span<const TableKey> in_use) const;
+
     std::filesystem::path folder_;
+    CacheLimit limit_;
 };
 
 }  // namespace taquin

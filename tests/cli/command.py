@@ -22,7 +22,7 @@ UNSOLVABLE = "1 2 3/4 5 6/8 7 0"
 
 
 def default_signals():
-    for number in signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGTSTP:
+    for number in signal.SIGINT, signal.SIGTERM, signal.SIGQUIT, signal.SIGHUP, signal.SIGTSTP:
         signal.signal(number, signal.SIG_DFL)
 
 

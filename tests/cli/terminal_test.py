@@ -76,7 +76,7 @@ class TerminalTest(CommandTest):
         self.assertNotIn(ENTER_SCREEN, self.expect("Unsolvable"))
 
     def test_signals_restore_the_terminal(self):
-        for number, code in (signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM), (signal.SIGHUP, -signal.SIGHUP):
+        for number, code in (signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, -signal.SIGHUP):
             child = self.open("play", EASY)
             self.expect("remaining")
             self.assertNotEqual(termios.tcgetattr(self.slave), self.usual_mode)

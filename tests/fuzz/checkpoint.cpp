@@ -1,8 +1,9 @@
-// The checkpoint loader. Unless the first byte chooses 7, the text gets a first line with the right checksum.
+// The checkpoint loader. Unless the first byte chooses 7, the text gets a sound first line of version 1 or 2.
 
 #include "solver/checkpoint.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "fuzz/fuzz.hpp"
 #include "platform/checksum.hpp"
@@ -12,8 +13,22 @@
 namespace taquin::testing {
 namespace {
 
-std::string sealed(std::string_view body) {
-    return "taquin checkpoint 1 " + std::to_string(checksum(std::as_bytes(std::span(body)))) + "\n" + std::string(body);
+std::string sealed(std::string_view body, bool first_version) {
+    const std::string sum = std::to_string(checksum(std::as_bytes(std::span(body))));
+    CheckpointHeader header;
+    for (std::size_t begin = 0, end = 0; begin < body.size(); begin = end) {
+        end = std::min(body.find('\n', begin), body.size() - 1) + 1;
+        header.add(body.substr(begin, end - begin));
+    }
+    return (first_version ? "taquin checkpoint 1 " + sum + "\n" : header.text()) + std::string(body);
+}
+
+/// Version 2 may end in lines that its first does not vouch for.
+bool is_sealed(std::string_view text) {
+    const std::string_view body = text.substr(text.find('\n') + 1);
+    if (text == sealed(body, true)) return true;
+    const std::string size(text.substr(std::string_view("taquin checkpoint 2 ").size(), 20));
+    return text.starts_with(sealed(body.substr(0, std::stoull(size)), false));
 }
 
 /// By the public rules, which share little with the loader's own checks.
@@ -45,23 +60,28 @@ bool same(const CheckpointRecord& a, const CheckpointRecord& b) {
 void fuzz(Input input) {
     static const ScratchFolder folder;
     const std::filesystem::path file = folder.path() / "proof";
-    const bool raw = input.choose(8) == 7;
-    const std::string text = raw ? std::string(input.rest()) : sealed(input.rest());
+    const int kind = input.choose(8);
+    const std::string text = kind == 7 ? std::string(input.rest()) : sealed(input.rest(), kind % 2 == 0);
 
     write_file(file, text);
-    std::optional<Checkpoint> checkpoint = unless_refused([&] { return Checkpoint(file); });
-    expect(read_file(file) == text && folder.entries() == 1, "opening or refusing a checkpoint changes nothing");
-    std::filesystem::remove(file);
-    if (!checkpoint) return;
-
-    expect(text == sealed(text.substr(text.find('\n') + 1)), "a damaged checkpoint is refused");
-    const std::vector<CheckpointRecord> records = parse_checkpoint(text);
-    for (const CheckpointRecord& record : records) {
-        expect_sound(record);
-        const std::size_t number = checkpoint->claim(record.position, record.metric);
-        expect(number < records.size() && same((*checkpoint)[number], records[number]), "a stored puzzle is found");
+    std::optional<std::shared_ptr<Checkpoint>> opened = unless_refused([&] { return Checkpoint::open(file); });
+    expect(read_file(file) == text, "opening or refusing a checkpoint changes nothing");
+    if (opened) {
+        expect(is_sealed(text), "a damaged checkpoint is refused");
+        std::map<std::size_t, CheckpointRecord> newest;
+        for (const CheckpointRecord& record : parse_checkpoint(text)) {
+            expect_sound(record);
+            newest[(*opened)->claim(record.position, record.metric)] = record;
+        }
+        for (const auto& [number, record] : newest)
+            expect(same((*opened)->edit(number), record), "a stored puzzle is found, as its last line has it");
+        (*opened)->save();
+        const auto reads_back = [](const CheckpointRecord& read, const auto& kept) { return same(read, kept.second); };
+        expect(std::ranges::equal(parse_checkpoint(read_file(file)), newest, reads_back), "a checkpoint reads back");
     }
-    expect(std::ranges::equal(parse_checkpoint(format_checkpoint(records)), records, same), "a checkpoint reads back");
+    opened.reset();
+    expect(folder.entries() == 1, "no litter is left");
+    std::filesystem::remove(file);
 }
 
 }  // namespace

@@ -55,7 +55,7 @@ void expect_own_names_only(const TableStore& store, const std::filesystem::path&
     if (name.find_first_not_of('.') == std::string::npos) return;
     write_file(folder / name, std::string(text));
     for (const StoredTable& table : store.list()) {
-        expect(store.path(table.key) == table.info.path, "a listed table is found by its key", name);
+        expect(store.has(table.key) == table.is_own, "a listed table is found by its key, in this format only", name);
         expect_refused(store, table.key);
     }
     std::filesystem::remove(folder / name);

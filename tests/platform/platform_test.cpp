@@ -4,6 +4,7 @@
 #include "platform/file.hpp"
 #include "platform/machine.hpp"
 #include "platform/threads.hpp"
+#include "support/refusal.hpp"
 #include "support/scratch.hpp"
 
 namespace taquin::testing {
@@ -92,6 +93,20 @@ TEST(AtomicFile, SweepsOnlyAbandonedDrafts) {
     live.commit(false);
     EXPECT_EQ(folder.entries(), 2);
     EXPECT_EQ(read_file(folder.path() / "a.data"), "live");
+}
+
+TEST(FileLease, HasOneHolderUnderEveryNameAndLeavesNothing) {
+    const ScratchFolder folder;
+    std::filesystem::create_symlink("file", folder.path() / "link");
+    {
+        const FileLease lease(folder.path() / "link");
+        EXPECT_EQ(lease.path().filename(), "file");
+        EXPECT_NE(refusal([&] { FileLease(folder.path() / "." / "file"); }).find("another run"), std::string::npos);
+    }
+    EXPECT_EQ(refusal([&] { FileLease(folder.path() / "file"); }), "");
+    EXPECT_EQ(folder.entries(), 1);
+    std::filesystem::create_symlink("link", folder.path() / "file");
+    EXPECT_NE(refusal([&] { FileLease(folder.path() / "file"); }, Error::Kind::system), "");
 }
 
 TEST(Budget, AShareEndsWithItsNodesOrWithTheWhole) {

@@ -16,6 +16,14 @@ namespace {
 using Labels = std::vector<Label>;
 using testing::refusal;
 
+TEST(Generator, GivesTheSameUniqueBoardsInAnyMemory) {
+    for (const Shape shape : {Shape{2, 4}, {3, 3}, {4, 4}, {3, 7}}) {
+        Generator roomy(goal_board(shape), 5, {.unique = true});
+        Generator cramped(goal_board(shape), 5, {.unique = true, .memory = 1});
+        for (int board = 0; board < 20'159; ++board) ASSERT_EQ(cramped.next(), roomy.next()) << board;
+    }
+}
+
 // These boards are a promise to users. If this test fails, the code is wrong.
 TEST(Generator, SeedsNeverChange) {
     Generator plain(goal_board({4, 4}), 7);

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/checksum.hpp"
-#include "solver/checkpoint.hpp"
+#include "solver/checkpoint_format.hpp"
 #include "support/refusal.hpp"
 
 namespace taquin::testing {

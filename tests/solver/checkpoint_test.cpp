@@ -40,7 +40,7 @@ TEST_F(Checkpoints, CarryAProofAcrossManyStops) {
 // Written by the first release: every later one must resume from it.
 TEST_F(Checkpoints, OfVersionOneStillOpen) {
     std::filesystem::copy_file(TAQUIN_TEST_DIR "/solver/version1.checkpoint", file);
-    const CheckpointRecord stored = parse_checkpoint(read_file(file)).at(0);
+    const CheckpointRecord stored = parse_checkpoint(read_file(file)).back();
     EXPECT_TRUE(stored.path && !stored.proof.finished.empty());
     EXPECT_EQ(solve(puzzle, {.nodes = 0}).lower_bound, stored.proof.bound);
     EXPECT_EQ(solve(puzzle).length, shortest);
@@ -48,9 +48,9 @@ TEST_F(Checkpoints, OfVersionOneStillOpen) {
 
 TEST_F(Checkpoints, KeepTheirEstimateWhenResumed) {
     solve(puzzle, {.nodes = 3'000'000});
-    const Proof before = parse_checkpoint(read_file(file)).at(0).proof;
+    const Proof before = parse_checkpoint(read_file(file)).back().proof;
     solve(puzzle, {.nodes = 1});
-    EXPECT_EQ(parse_checkpoint(read_file(file)).at(0).proof.last_nodes, before.last_nodes);
+    EXPECT_EQ(parse_checkpoint(read_file(file)).back().proof.last_nodes, before.last_nodes);
 }
 
 TEST_F(Checkpoints, OfAStoppedBreadthFirstSearchOpen) {
@@ -58,16 +58,67 @@ TEST_F(Checkpoints, OfAStoppedBreadthFirstSearchOpen) {
     for (std::uint64_t nodes = 200'000; nodes < 480'000; nodes += 40'000) {
         std::filesystem::remove(file);
         cacheless_solver().solve(far, {.nodes = nodes}, {.method = Method::bfs_rank, .checkpoint = file});
-        EXPECT_EQ(parse_checkpoint(read_file(file)).at(0).proof.bound % 2, 1);
+        EXPECT_EQ(parse_checkpoint(read_file(file)).back().proof.bound % 2, 1);
     }
 }
 
-TEST_F(Checkpoints, OfAnotherPuzzleAreRefusedAndKept) {
-    solve(puzzle, {.nodes = 1000});
-    const std::string before = read_file(file);
-    EXPECT_NE(refusal([&] { solve(Puzzle(parse_board("1 2/0 3"))); }).find("another puzzle"), std::string::npos);
-    EXPECT_NE(refusal([&] { solve(puzzle, {}, Metric::multi); }), "");
-    EXPECT_EQ(read_file(file), before);
+TEST_F(Checkpoints, AddAnotherPuzzleAndKeepTheRest) {
+    std::filesystem::copy_file(TAQUIN_TEST_DIR "/solver/version1.checkpoint", file);
+    const std::string stored = format_record(parse_checkpoint(read_file(file)).at(0));
+    EXPECT_EQ(solve(Puzzle(parse_board("1 2/0 3"))).length, 1);
+    solve(puzzle, {.nodes = 0}, Metric::multi);
+    EXPECT_EQ(format_record(parse_checkpoint(read_file(file)).at(0)), stored);
+    EXPECT_EQ(solve(puzzle, {.nodes = 0}).lower_bound, 70);
+}
+
+TEST_F(Checkpoints, GrowByTheNewBoardAlone) {
+    Random random(1);
+    Solver solver = cacheless_solver();
+    const std::vector<Puzzle> puzzles = uniform_puzzles({3, 3}, 0, 20, random);
+    solver.solve(puzzles[0], {}, {.checkpoint = file});
+    std::filesystem::create_hard_link(file, folder.path() / "first");
+    for (const Puzzle& next : std::span(puzzles).subspan(1)) solver.solve(next, {}, {.checkpoint = file});
+    EXPECT_TRUE(std::filesystem::equivalent(file, folder.path() / "first")) << "it was written anew";
+    EXPECT_LE(parse_checkpoint(read_file(file)).size(), puzzles.size() + 1);
+}
+
+TEST_F(Checkpoints, ShedLinesThatAreOutOfDate) {
+    Solver solver = cacheless_solver();
+    for (int run = 0; run < 30; ++run) solver.solve(puzzle, {.nodes = 100}, {.checkpoint = file});
+    EXPECT_LE(parse_checkpoint(read_file(file)).size(), 4U);
+}
+
+TEST_F(Checkpoints, OutliveAKillInTheMiddleOfALine) {
+    const int bound = solve(puzzle, {.nodes = 100'000}).lower_bound;
+    write_file(file, read_file(file) + R"({"rows":4,"co)");
+    EXPECT_EQ(solve(puzzle, {.nodes = 0}).lower_bound, bound);
+    EXPECT_TRUE(read_file(file).ends_with("}\n"));
+}
+
+TEST_F(Checkpoints, ComeBackWhenRemovedInUse) {
+    Solver solver = cacheless_solver();
+    solver.solve(puzzle, {.nodes = 0}, {.checkpoint = file});
+    std::filesystem::remove(file);
+    solver.solve(Puzzle(parse_board("1 2/0 3")), {}, {.checkpoint = file});
+    EXPECT_EQ(parse_checkpoint(read_file(file)).size(), 2U);
+}
+
+TEST_F(Checkpoints, AreSharedByTheSolversOfAProcessUnderAnyName) {
+    std::filesystem::create_symlink(file.filename(), folder.path() / "link");
+    Solver first = cacheless_solver();
+    first.solve(Puzzle(parse_board("1 2/0 3")), {}, {.checkpoint = folder.path() / "link"});
+    const int bound = solve(puzzle, {.nodes = 100'000}).lower_bound;
+    EXPECT_EQ(first.solve(puzzle, {.nodes = 0}, {.checkpoint = folder.path() / "link"}).lower_bound, bound);
+    EXPECT_TRUE(std::filesystem::is_symlink(folder.path() / "link"));
+}
+
+TEST_F(Checkpoints, KeepTheBoardsBeforeOneThatIsRefused) {
+    const std::vector puzzles{Puzzle(parse_board("1 2/0 3")), Puzzle(goal_board({3, 3})), Puzzle(goal_board({2, 257}))};
+    const auto solve_all = [&] {
+        cacheless_solver().solve_batch(puzzles, [](std::size_t, const Solution&) {}, {}, {.checkpoint = file});
+    };
+    EXPECT_NE(refusal(solve_all), "");
+    EXPECT_EQ(parse_checkpoint(read_file(file)).back().position.shape.cells(), 9);
 }
 
 TEST_F(Checkpoints, ThatAreDamagedAreRefusedAndKept) {

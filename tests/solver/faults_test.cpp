@@ -81,10 +81,6 @@ protected:
         });
     }
 
-    static void age(const fs::path& path) {
-        fs::last_write_time(path, fs::file_time_type::clock::now() - std::chrono::days(31));
-    }
-
     ScratchFolder folder;
     fs::path cache = folder.path() / "cache";
     fs::path checkpoint = folder.path() / "progress";
@@ -130,7 +126,7 @@ TEST_F(Faults, OnlyADeepCheckFindsAWrongTableWithARightChecksum) {
     solver().build_tables(goal_board({3, 4}), Metric::multi);
     const TableStore store(cache);
     Budget unlimited;
-    for (const auto& [key, info] : store.list()) {
+    for (const auto& [key, info, is_own] : store.list()) {
         Pages table = store.load(key, info.bytes, 1, unlimited).value();
         for (std::uint8_t& byte : table.as<std::uint8_t>()) byte ^= 0x55;
         store.save(key, table, unlimited);
@@ -224,25 +220,18 @@ TEST_F(Faults, AnEnumerationKilledWhileSavingGoesOn) {
     EXPECT_EQ(drafts(), 0U);
 }
 
-TEST_F(Faults, OldTablesThatThisReleaseCannotUseGo) {
+TEST_F(Faults, TablesOfOtherReleasesAreLeftAloneUntilAllAreRemoved) {
     const std::vector<TableInfo> tables = build();
-    const auto named = [&](const std::string& name) {
-        fs::path path = cache / (name + ".taquin-table");
-        fs::copy_file(tables[0].path, path);
-        return path;
-    };
-    const fs::path retired = named("4x3-0-single-retired");
-    const fs::path recent = named("4x3-0-single-recent");
-    const fs::path foreign = named("4x3-0-single-my copy");
-    spoil(tables[0].path, damages[5]);
-    for (const fs::path& path : {retired, foreign, tables[0].path, tables[1].path}) age(path);
-    const fs::file_time_type written = fs::last_write_time(tables[1].path);
+    const std::string stem = tables[0].path.stem().stem();
+    const std::array others{cache / (stem + ".taquin-table"), cache / (stem + ".v99.taquin-table")};
+    for (const fs::path& path : others) write_file(path, "in another format");
 
     expect_right_answers();
-    EXPECT_FALSE(fs::exists(retired));
-    EXPECT_TRUE(fs::exists(recent) && fs::exists(foreign));
-    EXPECT_EQ(fs::last_write_time(tables[1].path), written);
-    EXPECT_EQ(damaged_tables(), 1U) << "only the recent copy";
+    EXPECT_EQ(build().size(), tables.size());
+    EXPECT_EQ(damaged_tables(), 0U);
+    for (const fs::path& path : others) EXPECT_EQ(read_file(path), "in another format");
+    EXPECT_EQ(solver().remove_tables().size(), tables.size() + others.size());
+    EXPECT_TRUE(fs::is_empty(cache));
 }
 
 TEST_F(Faults, RemovingTablesTouchesNothingElse) {

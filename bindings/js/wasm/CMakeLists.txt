@@ -29,7 +29,7 @@ file(GLOB other_sources CONFIGURE_DEPENDS
     ${root}/src/puzzle/*.cpp ${root}/src/notation/*.cpp ${root}/src/solver/*.cpp ${root}/src/platform/*.cpp *.cpp)
 # The package has no use for these, or has its own in platform.cpp and absent.cpp.
 list(FILTER search_sources EXCLUDE REGEX "/src/(optimal/textbook/.*|tables/census/.*|tables/table_store.cpp)$")
-list(FILTER other_sources EXCLUDE REGEX "/src/(platform/(file|machine|pages|threads)|solver/checkpoint).cpp$")
+list(FILTER other_sources EXCLUDE REGEX "/src/(platform/(bytes|file|machine|pages|threads)|solver/checkpoint.*).cpp$")
 
 # The searches are compiled for speed, and all else for the size of the download.
 add_library(searches OBJECT ${search_sources})

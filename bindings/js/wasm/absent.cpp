@@ -14,11 +14,11 @@ namespace {
 
 bool TableStore::has(const TableKey&) const { return false; }
 std::optional<Pages> TableStore::load(const TableKey&, std::uint64_t, int, Budget&) const { return {}; }
-void TableStore::save(const TableKey&, const Pages&, Budget&) const {}
+void TableStore::save(const TableKey&, const Pages&, Budget&, std::span<const TableKey>) const {}
 void TableStore::remove(const TableKey&) const {}
-void TableStore::tidy(Family, std::span<const TableKey>) const {}
+void TableStore::sweep() const {}
 
-Checkpoint::Checkpoint(std::filesystem::path file) : file_(std::move(file)) { absent(); }
+std::shared_ptr<Checkpoint> Checkpoint::open(const std::filesystem::path&) { absent(); }
 std::size_t Checkpoint::claim(const Position&, Metric) { absent(); }
 bool Checkpoint::is_due() const { absent(); }
 void Checkpoint::save() { absent(); }

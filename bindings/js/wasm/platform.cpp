@@ -11,11 +11,12 @@
 
 namespace taquin {
 
-int usable_cores(const char* /*root*/) { return 1; }
+int usable_threads(int /*asked*/, std::uint64_t /*memory*/) { return 1; }
 std::uint64_t usable_memory(std::uint64_t asked, const char* /*root*/) {
     return asked > 0 ? asked : std::uint64_t{256} << 20;
 }
 std::filesystem::path default_cache_folder() { return {}; }
+CacheLimit cache_limit(std::uint64_t /*memory*/) { return {}; }
 
 void run_on_threads(int /*threads*/, const std::function<void(int)>& work) { work(0); }
 

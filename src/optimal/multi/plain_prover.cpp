@@ -154,8 +154,9 @@ private:
             }
             ++run.steps;
             if (position_.solved()) return Iteration::Result::found;
-            if (++unspent_ == nodes_per_poll && (!budget_.spend(std::exchange(unspent_, 0)) || tickets_.found)) {
-                return Iteration::Result::stopped;
+            if (++unspent_ >= slice_) {
+                if (!budget_.spend(std::exchange(unspent_, 0)) || tickets_.found) return Iteration::Result::stopped;
+                slice_ = budget_.slice(nodes_per_poll);
             }
             const bool next_vertical = !is_vertical(run.move);
             const int moves_left = bound_ - static_cast<int>(runs_.size());
@@ -195,6 +196,7 @@ private:
     std::uint64_t subtrees_ = 0;
     std::vector<Run> runs_;
     std::uint64_t unspent_ = 0;
+    std::uint64_t slice_ = budget_.slice(nodes_per_poll);
     std::uint64_t expanded_ = 0;
 };
 

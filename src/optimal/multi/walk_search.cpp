@@ -89,7 +89,7 @@ private:
         end = std::min(end, begin + Expander::max_parents);
         generated_ += expander_.expand(layer(depth), begin, end, shared_.turns - depth, children);
         expanded_ += end - begin;
-        if (generated_ - spent_ >= nodes_per_poll && !spend()) {
+        if (generated_ - spent_ >= shared_.budget.slice(nodes_per_poll) && !spend()) {
             const std::lock_guard lock(shared_.mutex);
             shared_.outcome.stopped = true;
             shared_.over = true;

@@ -33,11 +33,11 @@ public:
 
     Iteration search(const Root& root, int bound, Packet packet, Budget& budget, PacketSource* source) override {
         Iteration iteration{Iteration::Result::none};
-        const std::uint64_t poll_interval = std::min<std::uint64_t>(16384, budget.nodes_left().value_or(16384));
         const std::uint64_t expanded_before = expanded_;
         start(root, bound);
         std::uint64_t generated = enter(packet);
         while (!done()) {
+            const std::uint64_t poll_interval = budget.slice(16384);
             generated += with_best_instructions([&] { return run(poll_interval); });
             if (done()) break;
             if (!budget.spend(std::exchange(generated, 0)) || (source != nullptr && source->closed())) {

@@ -9,7 +9,7 @@ namespace taquin::textbook {
 class GroupCache::Turn {
 public:
     Turn(GroupCache& cache, Budget& budget) : cache_(cache) {
-        while (!try_to_take() && budget.spend()) {
+        while (!try_to_take() && budget.has_time()) {
         }
     }
     Turn(const Turn&) = delete;

@@ -139,7 +139,7 @@ bool GroupTable::fill(Budget& budget) {
         for (std::size_t word = 0; word < layer.size(); ++word) {
             if (word % 256 == 0) {
                 budget.report_fraction(static_cast<double>(filled) / static_cast<double>(distances.size()));
-                if (budget.exhausted()) return false;
+                if (!budget.has_time()) return false;
             }
             for (; layer[word] != 0; layer[word] &= layer[word] - 1) expand(word * 64 + std::countr_zero(layer[word]));
         }

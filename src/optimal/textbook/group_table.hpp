@@ -27,7 +27,7 @@ public:
     /// What building takes beside the table.
     static std::uint64_t scratch_bytes(Shape shape, std::size_t tiles);
 
-    /// Null if the budget ends first. Building counts no nodes.
+    /// Null if the time ends first. Building counts no nodes, so a node limit does not stop it.
     static std::shared_ptr<const GroupTable> build(Shape shape, int home, const Group& group, Budget& budget);
 
     const Group& group() const { return group_; }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -27,7 +26,7 @@ private:
 
     bool poll() {
         const bool allowed = budget_.spend(std::exchange(nodes_, 0));
-        batch_ = allowed ? std::min(max_batch, budget_.nodes_left().value_or(max_batch)) : 0;
+        batch_ = allowed ? budget_.slice(max_batch) : 0;
         return allowed;
     }
 

@@ -74,7 +74,7 @@ Outcome TextbookSolver::search(const Position& position, const TextbookOptions& 
     }
     const Groups groups = whole_partition(shape, home, options.partition, options.memory);
     const std::optional<GroupTables> tables = tables_.get(shape, home, groups, budget);
-    if (!tables) return {.lower_bound = manhattan_distance(position), .root_bound = manhattan_distance(position)};
+    if (!tables) return {.lower_bound = manhattan_distance(position)};
     return informed_search(position, TableSum(shape, *tables), options.method,
                            options.memory - table_bytes(shape, groups), budget);
 }

@@ -6,7 +6,6 @@
 #include <numeric>
 #include <string>
 
-#include "platform/machine.hpp"
 #include "puzzle/labels.hpp"
 #include "puzzle/numbering.hpp"
 #include "puzzle/parity.hpp"
@@ -21,7 +20,6 @@ namespace taquin {
 namespace census {
 namespace {
 
-constexpr int max_threads = 4096;
 constexpr std::uint64_t most_farthest = 100;
 constexpr Seconds least_save_interval{30};
 /// Saving less often than this keeps even a slow disk to a small share of the time.
@@ -33,6 +31,7 @@ struct Findings {
     /// Of the last layer.
     std::vector<Position> samples;
     bool complete = false;
+    std::optional<Stop> stopped;
 
     int distance() const { return static_cast<int>(counts.size()) - 1; }
 };
@@ -85,6 +84,7 @@ public:
             findings_.samples = std::move(layer->samples);
             findings_.complete = has_counted_all();
         }
+        if (!findings_.complete && findings_.distance() < request_.max_distance) findings_.stopped = budget.stop();
         save();
         return std::move(findings_);
     }
@@ -96,12 +96,12 @@ private:
     }
 
     void open_checkpoint() {
+        lease_.emplace(checkpoint_);
         std::error_code missing;
         if (std::filesystem::exists(checkpoint_, missing)) load();
-        AtomicFile::sweep(std::filesystem::absolute(checkpoint_).parent_path(), checkpoint_.filename().string());
         if (findings_.complete) return;
         // Better to learn now than after the work that the file cannot be written.
-        const AtomicFile trial(checkpoint_);
+        const AtomicFile trial(lease_->path());
     }
 
     void load() {
@@ -143,8 +143,8 @@ private:
     }
 
     void save() {
-        if (checkpoint_.empty() || saved_distance_ == findings_.distance()) return;
-        SnapshotWriter writer(checkpoint_);
+        if (!lease_ || saved_distance_ == findings_.distance()) return;
+        SnapshotWriter writer(lease_->path());
         writer.write(key_);
         writer.write(findings_.counts);
         std::vector<int> blanks;
@@ -160,6 +160,7 @@ private:
 
     Request request_;
     std::filesystem::path checkpoint_;
+    std::optional<FileLease> lease_;
     /// What a checkpoint must agree on. The last number says which search it is.
     std::vector<int> key_;
     std::unique_ptr<LayerSearch> search_;
@@ -170,11 +171,7 @@ private:
 
 Request make_request(const Position& goal, const EnumerateOptions& options, const Resources& resources) {
     if (options.max_distance.value_or(0) < 0) throw Error("a maximum distance cannot be negative");
-    if (resources.threads < 0 || resources.threads > max_threads) {
-        throw Error("an enumeration takes 1 to " + std::to_string(max_threads) + " threads");
-    }
-    const std::uint64_t memory =
-        std::min<std::uint64_t>(usable_memory(resources.memory), std::numeric_limits<std::ptrdiff_t>::max());
+    const std::uint64_t memory = std::min<std::uint64_t>(resources.memory, std::numeric_limits<std::ptrdiff_t>::max());
     // Huge boards get fewer samples, so that those stay a small part of the memory.
     const std::uint64_t samples = memory / (16 * sizeof(int) * goal.tiles.size());
     return {.shape = goal.shape,
@@ -182,7 +179,7 @@ Request make_request(const Position& goal, const EnumerateOptions& options, cons
             .metric = options.metric,
             .max_distance = options.max_distance.value_or(std::numeric_limits<int>::max()),
             .most_samples = static_cast<std::size_t>(std::clamp<std::uint64_t>(samples, 1, most_farthest)),
-            .threads = resources.threads != 0 ? resources.threads : usable_cores(),
+            .threads = resources.threads,
             .memory = memory,
             .resumable = !options.checkpoint.empty()};
 }
@@ -193,12 +190,12 @@ Request make_request(const Position& goal, const EnumerateOptions& options, cons
 Enumeration enumerate(const Board& goal, const EnumerateOptions& options, const Resources& resources,
                       const Limits& limits) {
     const NormalForm form(Puzzle(goal, goal));
-    const census::Request request = census::make_request(form.position, options, resources);
+    const census::Request request = census::make_request(form.position, options, granted(resources));
     Budget budget(limits);
     census::Findings findings =
         is_line(request.shape) ? census::count_line(request) : census::Counter(request, goal, options).run(budget);
 
-    Enumeration result{std::move(findings.counts), {}, findings.complete};
+    Enumeration result{std::move(findings.counts), {}, findings.complete, findings.stopped};
     for (const Position& sample : findings.samples) {
         result.farthest.push_back(to_board(form.symmetry.inverse()(sample), goal));
     }
