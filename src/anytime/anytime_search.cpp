@@ -9,6 +9,7 @@
 #include "anytime/learned/learned_search.hpp"
 #include "anytime/methods.hpp"
 #include "platform/threads.hpp"
+#include "puzzle/parity.hpp"
 #include "puzzle/symmetry.hpp"
 
 namespace taquin {
@@ -17,6 +18,8 @@ namespace {
 
 // Eight symmetries, forwards and backwards.
 constexpr int variants = 16;
+/// The most moves that a constructed path takes for each step of a tile.
+constexpr std::uint64_t constructed_per_step = 5;
 
 Position needing_work(const Position& position) {
     // A shortest path seldom strays farther from the misplaced tiles.
@@ -46,20 +49,32 @@ int widest(Shape shape) { return 1 << std::min(shape.cells() + 4, 22); }
 
 }  // namespace
 
-AnytimeSearch::AnytimeSearch(const Position& position, Metric metric, Path first, int threads, std::uint64_t memory)
+Path first_path(const Position& position, std::uint64_t memory) {
+    constexpr std::uint64_t always_affordable = 8 << 20;
+    const int manhattan = manhattan_distance(position);
+    const std::uint64_t constructed = constructed_per_step * manhattan;
+    if (constructed > always_affordable && constructed + method_bytes(position.shape, manhattan, {}) > memory) {
+        // It takes twice the time, for under half the moves.
+        Budget unlimited;
+        if (std::optional<Path> path = solve_by_lines(position, {}, unlimited)) return std::move(*path);
+    }
+    return construct_path(position);
+}
+
+std::uint64_t first_path_bytes(Shape shape) {
+    return constructed_per_step * shape.cells() * (shape.rows + shape.cols) / 2;
+}
+
+AnytimeSearch::AnytimeSearch(const Position& position, Metric metric, int threads, std::uint64_t memory)
     : position_(needing_work(position)),
       metric_(metric),
       threads_(threads),
-      memory_(memory - std::min<std::uint64_t>(memory, 2 * first.size())),
+      memory_(memory),
       manhattan_(manhattan_distance(position_)),
-      best_(std::move(first)),
-      best_length_(length(best_, metric)),
       width_(first_width(manhattan_)) {
     const Shape shape = position_.shape;
-    if (std::min(shape.rows, shape.cols) == 1) {
-        best_ = construct_path(position_);
-        best_length_ = length(best_, metric);
-    } else if (has_net(shape)) {
+    if (is_line(shape)) return;
+    if (has_net(shape)) {
         methods_ = {Method::net};
     } else if (shape.cells() <= most_core_cells) {
         methods_ = {Method::descent};
@@ -70,20 +85,22 @@ AnytimeSearch::AnytimeSearch(const Position& position, Metric metric, Path first
     }
 }
 
-bool AnytimeSearch::improve(Budget& budget) {
+bool AnytimeSearch::improve(Path& best, Budget& budget) {
+    if (is_line(position_.shape)) best = construct_path(position_);
+    best_length_ = length(best, metric_);
     const auto can_help = [&] {
         const int bound = metric_ == Metric::single ? manhattan_ : std::min(manhattan_, 1);
         return !methods_.empty() && best_length_ > bound && last_rounds_ < variants;
     };
-    while (width_ > 0 && lanes(width_) == 0) width_ /= 2;
+    while (width_ > 0 && lanes(width_, best) == 0) width_ /= 2;
     if (width_ == 0 || !can_help()) return false;
     for (const Method method : methods_) {
         if (budget.exhausted()) return true;
-        run(method, budget);
+        run(method, best, budget);
     }
     if (budget.exhausted()) return true;
     ++round_;
-    if (width_ < widest(position_.shape) && lanes(2 * width_) > 0) {
+    if (width_ < widest(position_.shape) && lanes(2 * width_, best) > 0) {
         width_ *= 2;
     } else {
         ++last_rounds_;
@@ -91,16 +108,17 @@ bool AnytimeSearch::improve(Budget& budget) {
     return can_help();
 }
 
-int AnytimeSearch::lanes(int width) const {
+int AnytimeSearch::lanes(int width, const Path& best) const {
     if (methods_.empty()) return 0;
     const Shape shape = position_.shape;
-    if (methods_.front() == Method::net) return learned_beam_bytes(shape, learned_width(width)) <= memory_ ? 1 : 0;
+    const std::uint64_t room = memory_ - std::min<std::uint64_t>(memory_, best.size());
+    if (methods_.front() == Method::net) return learned_beam_bytes(shape, learned_width(width)) <= room ? 1 : 0;
     const std::uint64_t bytes = method_bytes(shape, manhattan_, {width, metric_});
-    return static_cast<int>(std::min<std::uint64_t>(memory_ / bytes, std::min(threads_, variants)));
+    return static_cast<int>(std::min<std::uint64_t>(room / bytes, std::min(threads_, variants)));
 }
 
-void AnytimeSearch::run(Method method, Budget& budget) {
-    const int count = lanes(width_);
+void AnytimeSearch::run(Method method, Path& best, Budget& budget) {
+    const int count = lanes(width_, best);
     std::mutex mutex;
     run_on_threads(count, [&](int lane) {
         std::optional<Path> path = search(method, (round_ * count + lane) % variants, budget);
@@ -108,7 +126,7 @@ void AnytimeSearch::run(Method method, Budget& budget) {
         const int found = length(*path, metric_);
         const std::lock_guard lock(mutex);
         if (found >= best_length_) return;
-        best_ = std::move(*path);
+        best = std::move(*path);
         best_length_ = found;
         budget.report_length(found);
     });

@@ -5,7 +5,6 @@
 #include <limits>
 #include <utility>
 
-#include "anytime/construction.hpp"
 #include "anytime/learned/learned_search.hpp"
 #include "solver/textbook_options.hpp"
 #include "tables/group_index.hpp"
@@ -115,7 +114,7 @@ void Job::offer(Path path) {
 }
 
 void Job::ensure_path() {
-    if (!path_) offer(construct_path(position()));
+    if (!path_) offer(first_path(position(), workshop_.memory));
 }
 
 bool Job::try_quickly(std::size_t later_boards) {
@@ -130,7 +129,9 @@ bool Job::try_quickly(std::size_t later_boards) {
     // Listing further paths costs about what the first did, so it too may need all threads.
     const bool has_more = (options_.prefer || options_.max_solutions > 0) && budget_.nodes() > quick_nodes_without;
     const bool searched = !method_.empty() && !has_reserve_;
-    if (searched && (budget_.exhausted() || ((settled() || textbook_options_) && !has_more))) return true;
+    // Long first paths are made one at a time.
+    const bool path_fits = path_ || first_path_bytes(puzzle_.shape()) <= workshop_.memory / workshop_.threads;
+    if (searched && path_fits && (budget_.exhausted() || ((settled() || textbook_options_) && !has_more))) return true;
     proving_ = effort();
     budget_.pause();
     return false;
@@ -204,14 +205,14 @@ void Job::shorten(int threads) {
         const std::uint64_t memory =
             puzzle_.shape().cells() > max_table_cells ? workshop_.memory : workshop_.search_memory;
         workshop_.library.make_room(memory - workshop_.search_memory, shelf_);
-        anytime_.emplace(position(), options_.metric, *path_, threads, memory);
+        anytime_.emplace(position(), options_.metric, threads, memory);
     }
     budget_.begin_stage(Progress::Stage::shortening);
     const std::uint64_t before = budget_.nodes();
-    can_shorten_ = anytime_->improve(budget_);
+    can_shorten_ = anytime_->improve(*path_, budget_);
+    length_ = length(*path_, options_.metric);
     // Even a round that generates nothing counts, or it would be run for ever under a node limit.
     if (budget_.nodes() == before) budget_.spend(1);
-    if (anytime_->best_length() < length_) offer(anytime_->best());
 }
 
 void Job::prove_next_bound(const Demand& demand, bool may_run_on) {

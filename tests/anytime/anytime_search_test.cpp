@@ -19,12 +19,12 @@ struct Settings {
 Path search(const Position& position, Settings settings) {
     const Limits limits{.nodes = settings.nodes};
     Budget budget(limits);
-    AnytimeSearch anytime(position, settings.metric, construct_path(position), settings.threads, settings.memory);
-    while (!budget.exhausted() && anytime.improve(budget)) {
+    AnytimeSearch anytime(position, settings.metric, settings.threads, settings.memory);
+    Path best = construct_path(position);
+    while (!budget.exhausted() && anytime.improve(best, budget)) {
     }
-    EXPECT_TRUE(solves(position, anytime.best()));
-    EXPECT_EQ(anytime.best_length(), length(anytime.best(), settings.metric));
-    return anytime.best();
+    EXPECT_TRUE(solves(position, best));
+    return best;
 }
 
 Position uniform(Shape shape, std::uint64_t seed = 1) {
@@ -97,12 +97,22 @@ TEST(AnytimeSearch, UndoesAShortScrambleOnAnySize) {
     }
 }
 
+TEST(FirstPath, IsShorterWhereMemoryIsShort) {
+    const Position position = uniform({150, 150});
+    const std::uint64_t memory = 6 << 20;
+    EXPECT_GT(first_path(position, 1 << 30).size(), memory);
+    const Path path = first_path(position, memory);
+    EXPECT_LT(path.size(), memory);
+    EXPECT_TRUE(solves(position, path));
+}
+
 TEST(AnytimeSearch, EndsWhenNoRoundCanHelp) {
     Budget unlimited;
     const auto rounds = [&](const Position& position, std::uint64_t memory) {
-        AnytimeSearch anytime(position, Metric::single, construct_path(position), 1, memory);
+        AnytimeSearch anytime(position, Metric::single, 1, memory);
+        Path best = construct_path(position);
         int count = 0;
-        while (anytime.improve(unlimited)) ++count;
+        while (anytime.improve(best, unlimited)) ++count;
         return count;
     };
     EXPECT_EQ(rounds(Position::goal({9, 9}, 3), 1 << 20), 0);
