@@ -5,11 +5,20 @@
 #include <algorithm>
 
 namespace taquin::cli {
+namespace {
+
+std::size_t label_width(const Board& board) { return std::to_string(std::ranges::max(board.labels())).size(); }
+
+}  // namespace
+
+Shape drawn_size(const Board& board) {
+    return {board.shape().rows + 2, board.shape().cols * static_cast<int>(label_width(board) + 3) + 1};
+}
 
 std::string draw(const Board& board, const Board& goal, const Console& console, std::span<const Label> marked) {
     const std::vector<Label>& labels = board.labels();
     const auto cols = static_cast<std::size_t>(board.shape().cols);
-    const std::size_t width = std::to_string(*std::max_element(labels.begin(), labels.end())).size();
+    const std::size_t width = label_width(board);
 
     std::string border = "+";
     for (std::size_t col = 0; col < cols; ++col) border += std::string(width + 2, '-') + '+';

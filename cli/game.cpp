@@ -16,9 +16,13 @@ void Game::restart() {
     while (!made_.empty()) undo();
 }
 
-void Game::think(Solver& solver, const Limits& limits) {
-    hint_ = solver.hint(Puzzle(board_, goal()), limits, {.metric = metric_, .known_path = way_on_});
-    way_on_ = hint_->solution.path;
+Hint Game::think(Solver& solver, const Limits& limits) const {
+    return solver.hint(Puzzle(board_, goal()), limits, {.metric = metric_, .known_path = way_on_});
+}
+
+void Game::learn(Hint hint) {
+    way_on_ = hint.solution.path;
+    hint_ = std::move(hint);
 }
 
 bool Game::step(Move move) {

@@ -6,11 +6,12 @@
 
 namespace taquin::cli {
 
-/// A solvable puzzle being played.
+/// A puzzle being played.
 class Game {
 public:
     Game(Puzzle puzzle, Metric metric) : puzzle_(std::move(puzzle)), board_(puzzle_.board()), metric_(metric) {}
 
+    const Puzzle& start() const { return puzzle_; }
     const Board& board() const { return board_; }
     const Board& goal() const { return puzzle_.goal(); }
     bool solved() const { return board_ == goal(); }
@@ -21,9 +22,11 @@ public:
     void undo();
     void restart();
 
-    /// For the board as it stands, if `think` was called since it last changed.
+    /// For the board as it stands, if `learn` was called since it last changed.
     const std::optional<Hint>& hint() const { return hint_; }
-    void think(Solver& solver, const Limits& limits);
+    Hint think(Solver& solver, const Limits& limits) const;
+    /// Takes what `think` gave for the board as it stands.
+    void learn(Hint hint);
 
 private:
     bool step(Move move);

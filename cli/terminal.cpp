@@ -2,15 +2,16 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
-#include <cctype>
 #include <cerrno>
 #include <csignal>
-#include <string>
+#include <string_view>
+#include <thread>
 
 #include "signals.hpp"
 #include "taquin/error.hpp"
@@ -18,9 +19,9 @@
 namespace taquin::cli {
 namespace {
 
-// The alternate screen, without cursor or line wrap; and back.
-constexpr std::string_view enter_codes = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-constexpr std::string_view leave_codes = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+// The alternate screen, without cursor or line wrap, and with marks around a paste; and back.
+constexpr std::string_view enter_codes = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+constexpr std::string_view leave_codes = "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 constexpr std::array caught_signals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
                                     SIGPIPE, SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2, SIGTSTP, SIGCONT, SIGWINCH};
@@ -30,7 +31,8 @@ int keyboard = -1;
 termios usual_mode;
 std::array<struct sigaction, NSIG> usual_actions;
 std::atomic<bool> entered{false};
-std::atomic<bool> stale{false};
+/// Whether to take the terminal and draw afresh, once the process is in the foreground.
+std::atomic<bool> wanted{false};
 
 void put(std::string_view text) {
     while (!text.empty()) {
@@ -40,19 +42,30 @@ void put(std::string_view text) {
     }
 }
 
+/// To use the terminal from there would stop the process again, even on its way out after `kill`.
+bool in_background() {
+    const pid_t foreground = tcgetpgrp(keyboard);
+    return foreground > 0 && foreground != getpgrp();
+}
+
 void enter() {
+    if (!entered) tcgetattr(keyboard, &usual_mode);
     termios mode = usual_mode;
     mode.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
     mode.c_cc[VMIN] = 1;
     mode.c_cc[VTIME] = 0;
-    tcsetattr(keyboard, TCSANOW, &mode);
     if (!entered.exchange(true)) put(enter_codes);
+    tcsetattr(keyboard, TCSANOW, &mode);
 }
 
 void leave() {
     if (!entered.exchange(false)) return;
+    if (!in_background()) {
+        // Else the shell would get what is left of the keys.
+        tcflush(keyboard, TCIFLUSH);
+        tcsetattr(keyboard, TCSANOW, &usual_mode);
+    }
     put(leave_codes);
-    tcsetattr(keyboard, TCSANOW, &usual_mode);
 }
 
 /// Lets a signal have its usual effect now, and then catches it again.
@@ -69,45 +82,21 @@ void on_signal(int signal) {
         leave();
         pass_on(signal);
     }
-    if (signal != SIGWINCH && !halted()) enter();
-    stale = true;
+    wanted = true;
     errno = saved_errno;
 }
 
-bool wait_for_key(int milliseconds) {
-    pollfd wanted{keyboard, POLLIN, 0};
-    return poll(&wanted, 1, milliseconds) > 0;
-}
-
-/// Gives -1 if none comes.
-int read_byte(int milliseconds) {
-    unsigned char byte = 0;
-    return wait_for_key(milliseconds) && read(keyboard, &byte, 1) == 1 ? byte : -1;
-}
-
-/// After an escape: "[A" or "OA" is an arrow, with modifiers as in "[1;5A".
-Key read_escape() {
-    constexpr int patience = 50;
-    int byte = read_byte(patience);
-    if (byte < 0) return Key::quit;
-    if (byte != '[' && byte != 'O') return Key::other;
-    do {
-        byte = read_byte(patience);
-    } while (byte >= ' ' && byte < '@');
-    constexpr std::array arrows{Key::up, Key::down, Key::right, Key::left};
-    return byte >= 'A' && byte <= 'D' ? arrows[byte - 'A'] : Key::other;
+bool wait_for_input(std::chrono::milliseconds patience) {
+    pollfd input{keyboard, POLLIN, 0};
+    return poll(&input, 1, static_cast<int>(patience.count())) > 0;
 }
 
 }  // namespace
 
 Terminal::Terminal() {
-    if (isatty(STDOUT_FILENO) != 0) {
-        // Standard input may have brought the board.
-        keyboard = isatty(STDIN_FILENO) != 0 ? dup(STDIN_FILENO) : open("/dev/tty", O_RDONLY | O_CLOEXEC);
-    }
-    if (keyboard < 0 || tcgetattr(keyboard, &usual_mode) != 0) {
-        throw Error("play needs a terminal; \"taquin hint\" answers on a pipe");
-    }
+    // Standard input may have brought the board.
+    keyboard = isatty(STDIN_FILENO) != 0 ? dup(STDIN_FILENO) : open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    if (keyboard < 0) throw Error("play needs a terminal to read keys from");
     struct sigaction action = {};
     action.sa_handler = on_signal;
     action.sa_flags = SA_NODEFER;  // So that `pass_on` takes effect inside the handler.
@@ -115,7 +104,7 @@ Terminal::Terminal() {
         sigaction(signal, nullptr, &usual_actions[signal]);
         if (usual_actions[signal].sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
     }
-    enter();
+    wanted = true;
 }
 
 Terminal::~Terminal() {
@@ -125,42 +114,43 @@ Terminal::~Terminal() {
     keyboard = -1;
 }
 
-void Terminal::show(std::string_view text) {
-    if (!entered) return;
+std::optional<Shape> Terminal::size() const {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) return {};
+    return Shape{size.ws_row, size.ws_col};
+}
+
+void Terminal::show(std::string text) {
+    if (halted() || in_background()) return;
+    if (wanted.exchange(false)) {
+        enter();
+    } else if (!entered || text == shown_) {
+        return;
+    }
+    shown_ = std::move(text);
     // Each line erases the rest of the old one, which flickers less than clearing the screen.
     std::string codes = "\x1b[H";
-    for (const char letter : text) {
+    for (const char letter : shown_) {
         if (letter == '\n') codes += "\x1b[K";
         codes += letter;
     }
     put(codes + "\x1b[J");
 }
 
-bool Terminal::has_key() const { return wait_for_key(0); }
-
-Key Terminal::read_key() {
-    while (!halted() && !wait_for_key(250)) {
-        if (stale.exchange(false)) return Key::other;
+std::vector<Key> Terminal::read_keys(std::chrono::milliseconds patience) {
+    if (!entered || in_background()) {
+        std::this_thread::sleep_for(patience);
+        return {};
     }
-    const int byte = halted() ? -1 : read_byte(0);
-    switch (std::tolower(byte)) {
-        case '\x1b': return read_escape();
-        case 'w': return Key::up;
-        case 's': return Key::down;
-        case 'a': return Key::left;
-        case 'd': return Key::right;
-        case 'u':
-        case '\b':
-        case '\x7f': return Key::undo;
-        case 'h':
-        case '?': return Key::hint;
-        case 'r': return Key::restart;
-        case 'n': return Key::deal;
-        case 'q':
-        case '\x04':
-        case -1: return Key::quit;
-        default: return Key::other;
+    Burst burst;
+    std::array<char, 4096> bytes{};
+    for (; !halted() && wait_for_input(patience) && entered; patience = burst.patience()) {
+        const ssize_t count = read(keyboard, bytes.data(), bytes.size());
+        if (count < 0 && (errno == EINTR || errno == EAGAIN)) break;
+        if (count <= 0) return {Key::quit};
+        for (const char byte : std::string_view(bytes.data(), static_cast<std::size_t>(count))) burst.add(byte);
     }
+    return burst.keys();
 }
 
 }  // namespace taquin::cli

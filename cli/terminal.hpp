@@ -1,14 +1,18 @@
 #pragma once
 
-#include <string_view>
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "keys.hpp"
+#include "taquin/board.hpp"
 
 namespace taquin::cli {
 
-enum class Key { up, down, left, right, undo, hint, restart, deal, quit, other };
-
-/// Holds the terminal for a game: keys arrive one by one, and the game has a screen of its own.
-/// The terminal is given back on any exit, by signal too, and for as long as the process is suspended.
-/// There can be only one at a time.
+/// Holds the terminal for a game: keys arrive at once, and the game has a screen of its own.
+/// The terminal is given back on any exit, by signal too, and for as long as the process is suspended or in the
+/// background. Keys that were not read by then are dropped. There can be only one at a time.
 class Terminal {
 public:
     /// Throws Error if there is no terminal.
@@ -17,12 +21,15 @@ public:
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
+    /// In characters, if the terminal tells.
+    std::optional<Shape> size() const;
     /// Replaces what is on the screen.
-    void show(std::string_view text);
+    void show(std::string text);
+    /// Waits that long at most for the first. Gives `quit` when no more keys can come.
+    std::vector<Key> read_keys(std::chrono::milliseconds patience);
 
-    bool has_key() const;
-    /// Waits for a key. Gives `other` when the screen needs drawing again, and `quit` when no more keys can come.
-    Key read_key();
+private:
+    std::string shown_;
 };
 
 }  // namespace taquin::cli

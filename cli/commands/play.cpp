@@ -1,11 +1,13 @@
 #include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "background.hpp"
 #include "commands.hpp"
 #include "dealer.hpp"
 #include "drawing.hpp"
-#include "game.hpp"
+#include "game_screen.hpp"
 #include "input.hpp"
-#include "json.hpp"
 #include "progress.hpp"
 #include "prose.hpp"
 #include "signals.hpp"
@@ -14,106 +16,120 @@
 namespace taquin::cli {
 namespace {
 
-Puzzle given_puzzle(const Arguments& arguments, Console& console) {
+using namespace std::chrono_literals;
+
+/// Standard input brings a board unless it is a device, such as the terminal or /dev/null.
+bool is_board_given(const Arguments& arguments) {
+    struct stat input = {};
+    return !arguments.operands.empty() || (fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode));
+}
+
+Game given_game(const Arguments& arguments, Console& console) {
     Input input(arguments, console);
     std::vector<Entry> entries = input.next_batch(1);
     if (entries.empty()) throw Error("interrupted", Error::Kind::limit);
     if (!entries[0].puzzle) throw Error(entries[0].error);
     if (!input.next_batch(1).empty()) throw Error("play takes one board, and the input holds more");
-    return *entries[0].puzzle;
+    return {*entries[0].puzzle, arguments.metric.value_or(entries[0].metric.value_or(Metric::single))};
 }
 
-/// No progress line, and by default so short that the count keeps up with the keys.
+Game dealt_game(Dealer& dealer, const Limits& limits, const Arguments& arguments) {
+    return {Puzzle(dealer.next(limits).board, dealer.goal()), arguments.chosen_metric()};
+}
+
+/// No progress line, and by default so short that the count follows the moves.
 Limits thinking_limits(const Arguments& arguments, Shape shape) {
     Limits limits = arguments.limits;
-    limits.interrupt = halt_flag();
     if (!limits.time && !limits.nodes && !limits.optimal) limits.time = Seconds{shape.cells() <= 16 ? 2 : 0.2};
     return limits;
 }
 
-std::string score(const Game& game, const Console& console) {
-    const std::string made = counted(game.moves_made(), "move");
-    if (game.solved()) return console.paint(fmt::format("Solved in {}.", made), Style::good);
-    if (!game.hint()) return made + " made";
-    const Solution& solution = game.hint()->solution;
-    const std::string least = solution.optimal() ? "" : grouped(solution.lower_bound) + " to ";
-    return fmt::format("{} made, {} remaining", made, console.paint(least + grouped(solution.length), Style::strong));
-}
+/// Answers the keys at once, while other threads count the moves remaining or draw the next board.
+class Sitting {
+public:
+    Sitting(Game& game, Solver& solver, Dealer* dealer, const Arguments& arguments)
+        : game_(game), solver_(solver), dealer_(dealer), arguments_(arguments) {}
 
-std::string screen(const Game& game, bool hinting, bool can_deal, const Console& console) {
-    std::vector<Label> marked;
-    std::string advice;
-    if (hinting && game.hint()) {
-        for (const NextMove& push : game.hint()->best) marked.push_back(push.tile);
-        advice = advice_text(game.hint()->best);
-    }
-    return fmt::format("{}{}\n{}\nArrows slide a tile   u undo   h hint   r restart   {}q quit",
-                       draw(game.board(), game.goal(), console, marked), score(game, console), advice,
-                       can_deal ? "n new   " : "");
-}
-
-/// What stays on the screen: the score, or a board with which to take the game up again.
-std::string parting_line(const Game& game, const Console& console) {
-    if (game.solved()) return score(game, console) + '\n';
-    if (!needs_json(game.goal())) return format_board(game.board()) + '\n';
-    std::string line;
-    JsonLine(line, game.board(), game.goal()).end();
-    return line;
-}
-
-void play(Game& game, Solver& solver, Dealer* dealer, const Arguments& arguments, const Console& console) {
-    const Limits limits = thinking_limits(arguments, game.board().shape());
-    Limits dealing_limits = arguments.limits;
-    dealing_limits.interrupt = halt_flag();
-
-    Terminal terminal;
-    bool hinting = false;
-    while (!halted()) {
-        terminal.show(screen(game, hinting, dealer != nullptr, console));
-        if (!game.hint() && !terminal.has_key()) {
-            game.think(solver, limits);
-            continue;
+    void play(const Console& console) {
+        Terminal terminal;
+        while (!halted()) {
+            tend_searches();
+            const std::optional<Shape> size = terminal.size();
+            const std::optional<std::string> notice = size ? lack_of_room(game_, *size) : std::nullopt;
+            const View view{.can_deal = dealer_ != nullptr, .dealing = deal_.has_value(), .hinting = hinting_};
+            terminal.show(notice ? *notice : game_screen(game_, view, console));
+            for (const Key key : terminal.read_keys(thought_ || deal_ ? 10ms : 250ms)) {
+                if (key == Key::quit) return;
+                if (!notice && !deal_) press(key);
+            }
         }
-        const Key key = terminal.read_key();
-        if (key != Key::other) hinting = key == Key::hint;
+    }
+
+private:
+    void tend_searches() {
+        if (deal_ && deal_->done()) {
+            game_ = deal_->take();
+            deal_.reset();
+        }
+        if (thought_ && thought_->done()) {
+            if (!thought_->cancelled()) game_.learn(thought_->take());
+            thought_.reset();
+        }
+        if (thought_ || deal_ || game_.hint()) return;
+        thought_.emplace(thinking_limits(arguments_, game_.board().shape()),
+                         [this, game = game_](const Limits& limits) { return game.think(solver_, limits); });
+    }
+
+    void press(Key key) {
+        const Board before = game_.board();
+        hinting_ = key == Key::hint;
         switch (key) {
             // An arrow is the way of the tile, so the blank goes against it.
-            case Key::up: game.move(Move::down); break;
-            case Key::down: game.move(Move::up); break;
-            case Key::left: game.move(Move::right); break;
-            case Key::right: game.move(Move::left); break;
-            case Key::undo: game.undo(); break;
-            case Key::restart: game.restart(); break;
+            case Key::up: game_.move(Move::down); break;
+            case Key::down: game_.move(Move::up); break;
+            case Key::left: game_.move(Move::right); break;
+            case Key::right: game_.move(Move::left); break;
+            case Key::undo: game_.undo(); break;
+            case Key::restart: game_.restart(); break;
             case Key::deal:
-                if (dealer == nullptr) break;
-                game = Game(Puzzle(dealer->next(dealing_limits).board, dealer->goal()), arguments.chosen_metric());
+                if (dealer_ == nullptr) break;
+                deal_.emplace(arguments_.limits,
+                              [this](const Limits& limits) { return dealt_game(*dealer_, limits, arguments_); });
                 break;
-            case Key::quit: return;
             case Key::hint:
-            case Key::other: break;
+            case Key::quit: break;
         }
+        if (thought_ && (deal_ || game_.board() != before)) thought_->cancel();
     }
-}
+
+    Game& game_;
+    Solver& solver_;
+    Dealer* dealer_;
+    const Arguments& arguments_;
+    bool hinting_ = false;
+    std::optional<Background<Hint>> thought_;
+    std::optional<Background<Game>> deal_;
+};
 
 }  // namespace
 
 void run_play(const Arguments& arguments, Console& console) {
+    if (isatty(STDOUT_FILENO) == 0) throw Error("play needs a terminal; \"taquin hint\" answers on a pipe");
     Solver solver(arguments.resources);
     std::optional<Dealer> dealer;
-    if (arguments.operands.empty()) dealer.emplace(arguments, &solver);
-    const Puzzle puzzle = dealer ? Puzzle(dealer->next(watched_limits(arguments, console)).board, dealer->goal())
-                                 : given_puzzle(arguments, console);
-    if (!is_drawable(puzzle.shape())) {
+    if (!is_board_given(arguments)) dealer.emplace(arguments, &solver);
+    Game game =
+        dealer ? dealt_game(*dealer, watched_limits(arguments, console), arguments) : given_game(arguments, console);
+    if (!is_drawable(game.board().shape())) {
         throw Error(fmt::format("play takes up to {} rows and {} columns", most_drawn.rows, most_drawn.cols));
     }
-    if (!is_solvable(puzzle)) {
-        console.write(unsolvable_text(puzzle, console));
+    if (!is_solvable(game.start())) {
+        console.write(unsolvable_text(game.start(), console));
         return console.note(ExitCode::unsolved);
     }
 
     console.flush();
-    Game game(puzzle, arguments.chosen_metric());
-    play(game, solver, dealer ? &*dealer : nullptr, arguments, console);
+    Sitting(game, solver, dealer ? &*dealer : nullptr, arguments).play(console);
     console.write(parting_line(game, console));
 }
 

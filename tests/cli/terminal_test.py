@@ -1,13 +1,16 @@
 """What a person at a terminal sees: play, colour and progress."""
 
+import fcntl
 import os
 import pty
 import re
 import select
 import signal
+import struct
+import subprocess
 import termios
 
-from command import EASY, PATIENCE, UNSOLVABLE, CommandTest, default_signals
+from command import EASY, PATIENCE, TAQUIN, UNSOLVABLE, CommandTest, default_signals
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1bOD"
 ENTER_SCREEN, LEAVE_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
@@ -17,6 +20,13 @@ COLOUR = r"\x1b\[[\d;]*m"
 def as_job():
     """In a process group of its own, as a shell starts it; else the system may drop SIGTSTP."""
     os.setpgrp()
+    default_signals()
+
+
+def as_login():
+    """With standard output as its controlling terminal."""
+    os.setsid()
+    fcntl.ioctl(1, termios.TIOCSCTTY, 0)
     default_signals()
 
 
@@ -31,6 +41,9 @@ class TerminalTest(CommandTest):
 
     def open(self, *arguments):
         return self.start(*arguments, stdin=self.slave, stdout=self.slave, stderr=self.slave, preexec_fn=as_job)
+
+    def resize(self, lines, columns):
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
 
     def expect(self, text):
         """Reads until `text` has come, whatever its colour, and gives all that came."""
@@ -95,6 +108,79 @@ class TerminalTest(CommandTest):
             self.expect(ENTER_SCREEN)
             self.expect("remaining")
         self.press(LEFT, "1 remaining")
+
+    def test_a_board_piped_in_is_played(self):
+        for board, remaining in ("867254301", 31), ('{"board": "867254301", "metric": "multi"}', 20):
+            child = self.start("play", stdout=self.slave, preexec_fn=as_login)
+            child.stdin.write(board.encode())
+            child.stdin.close()
+            self.expect(f"0 moves made, {remaining} remaining")
+            self.press("q", "8 6 7/2 5 4/3 0 1")
+            self.assertEqual(child.wait(PATIENCE), 0)
+
+    def test_pasted_text_is_no_keys(self):
+        self.open("play", EASY)
+        self.assertIn("\x1b[?2004h", self.expect("2 remaining"))
+        self.press(f"\x1b[200~saq\n{DOWN}{'q' * 10000}\x1b[201~" + LEFT, "1 move made, 1 remaining")
+
+    def test_pasted_text_is_no_keys_where_the_terminal_does_not_mark_it(self):
+        child = self.open("play", EASY)
+        self.expect("2 remaining")
+        os.write(self.master, b"squares and\nquit\n")
+        while not select.select([self.master], [], [], 0.2)[0]:
+            os.write(self.master, b"h")
+        self.assertIn("0 moves made", self.expect("Slide 7 left."))
+        self.assertIsNone(child.poll())
+
+    def test_nothing_typed_is_left_for_the_shell(self):
+        for ending in "q", "":
+            child = self.open("play", EASY)
+            self.expect("remaining")
+            child.send_signal(signal.SIGSTOP)
+            os.waitpid(child.pid, os.WUNTRACED)
+            os.write(self.master, f"{ending}sad\n".encode())
+            if not ending:
+                child.send_signal(signal.SIGHUP)
+            child.send_signal(signal.SIGCONT)
+            child.wait(PATIENCE)
+            self.assert_restored()
+            os.write(self.master, b"next\n")
+            self.assertEqual(os.read(self.slave, 100), b"next\n")
+
+    def test_a_board_waits_for_a_terminal_that_holds_it(self):
+        self.resize(7, 80)
+        self.open("play", EASY)
+        self.assertNotIn("+---", self.expect("8 lines\x1b[K\r\nand 13 columns"))
+        self.resize(8, 13)
+        self.expect("2 remaining")
+        self.resize(8, 12)
+        self.expect("too small")
+
+    def test_keys_do_not_wait_for_a_search_without_end(self):
+        child = self.open("play", self.hard_board(), "--optimal", "--memory", "64M", "--threads", 1)
+        self.expect("0 moves made")
+        self.press(DOWN + RIGHT + UP + LEFT + "r" + UP + DOWN + "u", "1 move made")
+        self.press("q", LEAVE_SCREEN)
+        self.assertEqual(child.wait(PATIENCE), 0)
+
+    def test_a_new_board_is_the_next_of_the_seed(self):
+        flags = "--size", 3, "--seed", 1, "--distance", "5..25"
+        second = self.objects("generate", "--count", 2, *flags)[1]
+        self.open("play", *flags)
+        self.expect("remaining")
+        self.press("n", f"0 moves made, {second['length']} remaining")
+
+    def test_a_suspended_game_dies_on_kill(self):
+        terminal = {"stdin": self.slave, "stdout": self.slave, "stderr": self.slave, "preexec_fn": as_login}
+        shell = subprocess.Popen(["bash", "--norc", "-i"], env={**self.environment, "HISTFILE": ""}, **terminal)
+        self.addCleanup(shell.wait)
+        self.addCleanup(shell.kill)
+        for stop in signal.SIGTSTP, signal.SIGSTOP:
+            self.press(f"'{TAQUIN}' play '{EASY}'\n", "remaining")
+            game = os.tcgetpgrp(self.master)
+            os.kill(game, stop)
+            self.expect("Stopped")
+            self.press(f"kill %%; while kill -0 {game}; do sleep 0.01; done 2>&-; echo gone $((6 * 7))\n", "gone 42")
 
     def test_colour_unless_refused(self):
         self.open("solve", EASY)
