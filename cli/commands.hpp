@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,7 +17,7 @@ struct Command {
     std::string_view summary;
     std::vector<std::string_view> flags;
     std::string_view examples;
-    void (*run)(const Arguments&, Console&);
+    std::function<void(const Arguments&, Console&)> run;
 };
 
 std::span<const Command> commands();

@@ -1,7 +1,7 @@
 set(MPI_CXX_SKIP_MPICXX ON)
 find_package(MPI REQUIRED COMPONENTS CXX)
 
-add_executable(taquin_mpi main.cpp messages.cpp leader.cpp follower.cpp)
+add_executable(taquin_mpi main.cpp launcher.cpp spool.cpp machine_share.cpp messages.cpp leader.cpp follower.cpp)
 set_target_properties(taquin_mpi PROPERTIES OUTPUT_NAME taquin-mpi)
 # Debian's MPICH passes on the link-time optimisation flags that it was built with.
 set_property(TARGET MPI::MPI_CXX PROPERTY INTERFACE_COMPILE_OPTIONS "")

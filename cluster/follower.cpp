@@ -110,11 +110,11 @@ Message await_orders() {
 
 }  // namespace
 
-void follow() {
+void follow(const MachineShare& share) {
     std::optional<Workshop> workshop;
     for (Message orders = await_orders(); orders.tag == Tag::assignment; orders = await_orders()) {
         const Assignment assignment = Assignment::decode(orders.words);
-        if (!workshop) workshop.emplace(assignment.resources);
+        if (!workshop) workshop.emplace(share.claim(assignment.resources));
         if (!serve(assignment, *workshop)) break;
     }
     send({leader_rank, Tag::goodbye});

@@ -4,8 +4,11 @@
 #include <iostream>
 
 #include "follower.hpp"
+#include "launcher.hpp"
 #include "leader.hpp"
+#include "machine_share.hpp"
 #include "run.hpp"
+#include "taquin/error.hpp"
 
 namespace taquin::cluster {
 namespace {
@@ -16,44 +19,69 @@ int count_followers() {
     return ranks - 1;
 }
 
-void solve_together(const cli::Arguments& arguments, cli::Console& console) {
-    Solver solver(arguments.resources);
+void solve_together(const MachineShare& share, const cli::Arguments& arguments, cli::Console& console) {
+    Solver solver(share.claim(arguments.resources));
     Leader leader(count_followers(), workshop_of(solver), arguments.resources);
     if (count_followers() > 0) workshop_of(solver).crew = &leader;
     cli::run_solve_with(solver, arguments, console);
 }
 
-int lead(std::vector<std::string> words) {
+int lead(const MachineShare& share, std::vector<std::string> words) {
     std::vector<cli::Command> commands(cli::commands().begin(), cli::commands().end());
     for (cli::Command& command : commands) {
-        if (command.run == cli::run_solve) command.run = solve_together;
+        command.run = [&share, alone = command](const cli::Arguments& arguments, cli::Console& console) {
+            if (alone.name == "solve") return solve_together(share, arguments, console);
+            share.claim_all();
+            alone.run(arguments, console);
+        };
     }
     const int exit_code = cli::run(commands, std::move(words));
     dismiss(count_followers());
     return exit_code;
 }
 
+int take_part(int argc, char** argv) {
+    adapt_streams();
+    int threading = 0;
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &threading);
+    if (threading < MPI_THREAD_SERIALIZED) throw Error("this MPI library does not allow threads", Error::Kind::system);
+    check_launcher(count_followers() + 1);
+    const MachineShare share;
+
+    int rank = 0;
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    if (rank == leader_rank) return lead(share, {argv + 1, argv + argc});
+    // These reach every rank, and the leader needs the others until it has saved its work and printed its answer.
+    std::signal(SIGINT, SIG_IGN);
+    std::signal(SIGTERM, SIG_IGN);
+    follow(share);
+    return 0;
+}
+
+/// Ends the other ranks too, which may be waiting for this one.
+int fail(const std::exception& error) {
+    const auto* own = dynamic_cast<const Error*>(&error);
+    const bool bad_use = own != nullptr && own->kind() == Error::Kind::bad_input;
+    const cli::ExitCode code = bad_use ? cli::ExitCode::bad_input : cli::ExitCode::system;
+    std::cerr << "taquin: " + std::string(error.what()) + '\n';
+    int started = 0;
+    MPI_Initialized(&started);
+    if (started != 0 && count_followers() > 0) MPI_Abort(MPI_COMM_WORLD, static_cast<int>(code));
+    if (started != 0) MPI_Finalize();
+    return static_cast<int>(code);
+}
+
 }  // namespace
 }  // namespace taquin::cluster
 
 int main(int argc, char** argv) {
-    int threading = 0;
-    int rank = 0;
-    int exit_code = 0;
-    MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
-    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    using namespace taquin;
     try {
-        if (rank == taquin::cluster::leader_rank) {
-            exit_code = taquin::cluster::lead({argv + 1, argv + argc});
-        } else {
-            // Ctrl-C reaches every rank, and the leader needs the others until it has printed its answer.
-            std::signal(SIGINT, SIG_IGN);
-            taquin::cluster::follow();
-        }
+        const int exit_code = cluster::take_part(argc, argv);
+        cluster::await_deliveries();
+        MPI_Finalize();
+        return exit_code;
     } catch (const std::exception& error) {
-        std::cerr << "taquin: rank " << rank << ": " << error.what() << '\n';
-        MPI_Abort(MPI_COMM_WORLD, static_cast<int>(taquin::cli::ExitCode::system));
+        return cluster::fail(error);
     }
-    MPI_Finalize();
-    return exit_code;
 }

@@ -3,9 +3,31 @@
 #include <mpi.h>
 
 #include <chrono>
+#include <list>
 #include <thread>
 
 namespace taquin::cluster {
+namespace {
+
+constexpr std::chrono::microseconds pause{200};
+
+/// A message on its way. MPI reads its words until it has arrived.
+struct Delivery {
+    Words words;
+    MPI_Request request = MPI_REQUEST_NULL;
+};
+
+std::list<Delivery> deliveries;
+
+void forget_delivered() {
+    deliveries.remove_if([](Delivery& delivery) {
+        int delivered = 0;
+        MPI_Test(&delivery.request, &delivered, MPI_STATUS_IGNORE);
+        return delivered != 0;
+    });
+}
+
+}  // namespace
 
 Words Assignment::encode() const {
     Words words{number, resources.memory, rung, rules};
@@ -22,16 +44,23 @@ Assignment Assignment::decode(const Words& words) {
 }
 
 void send(const Message& message) {
-    MPI_Send(message.words.data(), static_cast<int>(message.words.size()), MPI_UINT64_T, message.rank,
-             static_cast<int>(message.tag), MPI_COMM_WORLD);
+    Delivery& delivery = deliveries.emplace_back(Delivery{message.words});
+    // Synchronous, so that no test can pass by the grace of a buffer.
+    MPI_Issend(delivery.words.data(), static_cast<int>(delivery.words.size()), MPI_UINT64_T, message.rank,
+               static_cast<int>(message.tag), MPI_COMM_WORLD, &delivery.request);
+}
+
+void await_deliveries() {
+    for (forget_delivered(); !deliveries.empty(); forget_delivered()) std::this_thread::sleep_for(pause);
 }
 
 std::optional<Message> poll() {
+    forget_delivered();
     int arrived = 0;
     MPI_Status status;
     MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
     if (arrived == 0) {
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        std::this_thread::sleep_for(pause);
         return {};
     }
     int count = 0;

@@ -50,9 +50,13 @@ struct Assignment {
 
 inline constexpr int leader_rank = 0;
 
-// Only the main thread calls these.
+// One thread at a time may call these.
+
+/// Returns at once: two ranks that waited to send to each other would hang, unless MPI chose to buffer.
 void send(const Message& message);
 /// Waits briefly for a message. It sleeps meanwhile, where MPI's own wait would spin on a core that the search needs.
 std::optional<Message> poll();
+/// Waits until all that was sent has been received.
+void await_deliveries();
 
 }  // namespace taquin::cluster

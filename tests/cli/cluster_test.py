@@ -6,27 +6,46 @@ import signal
 import subprocess
 import time
 
-from command import PATIENCE, CommandTest
+from command import EASY, PATIENCE, CommandTest
 
 # Small tables make 15-puzzles long enough to be shared.
 FLAGS = ["solve", "--json", "--memory", "6M"]
 FAR = "15 11 13 14/8 7 6 5/12 4 10 9/3 0 1 2"
 FAR_LENGTH = 72
 
+MPIEXEC, TAQUIN_MPI = os.environ["MPIEXEC"], os.environ["TAQUIN_MPI"]
+# A container may run as root, and have fewer cores than the tests have ranks.
+OPEN_MPI_SETTINGS = {
+    "OMPI_ALLOW_RUN_AS_ROOT": "1",
+    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
+    "OMPI_MCA_rmaps_base_oversubscribe": "1",
+    "PRTE_MCA_rmaps_default_mapping_policy": ":oversubscribe",
+}
+
 
 class ClusterTest(CommandTest):
-    def launch(self, ranks, *arguments):
-        """Each rank has a cache of its own, as on separate machines."""
-        arguments += () if "--threads" in arguments else ("--threads", "1")
-        command = [os.environ["MPIEXEC"]]
+    def mpiexec(self, ranks, *arguments):
+        """Each rank has a cache of its own, as on separate machines, and notes its process in a file."""
+        command = [MPIEXEC]
         for rank in range(ranks):
-            command += ["-n", "1", "env", f"TAQUIN_CACHE=cache{rank}"]
-            command += [os.environ["TAQUIN_MPI"], *FLAGS, *arguments, ":"]
-        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
-        child = subprocess.Popen(command[:-1], cwd=self.folder, text=True, **pipes)
+            script = f'echo $$ >rank{rank}; TAQUIN_CACHE=cache{rank} exec "$@"'
+            command += ["-n", "1", "sh", "-c", script, "sh", TAQUIN_MPI, *arguments, ":"]
+        options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": self.environment | OPEN_MPI_SETTINGS}
+        child = subprocess.Popen(command[:-1], cwd=self.folder, text=True, **options)
         self.addCleanup(child.__exit__, None, None, None)
         self.addCleanup(child.terminate)
         return child
+
+    def launch(self, ranks, *arguments):
+        return self.mpiexec(ranks, *FLAGS, *arguments, *(() if "--threads" in arguments else ("--threads", "1")))
+
+    def process_of(self, rank):
+        return int((self.folder / f"rank{rank}").read_text())
+
+    def ask(self, child, line):
+        child.stdin.write(line + "\n")
+        child.stdin.flush()
+        return child.stdout.readline()
 
     def together(self, ranks, *arguments, code=0):
         child = self.launch(ranks, *arguments)
@@ -60,6 +79,44 @@ class ClusterTest(CommandTest):
         child.send_signal(signal.SIGTERM)
         child.communicate(timeout=PATIENCE)
         self.assertEqual(self.together(4, FAR, "--checkpoint", "proof")[0]["length"], FAR_LENGTH)
+
+    def test_a_scheduler_that_signals_every_rank_gets_the_best_so_far(self):
+        board = self.text("generate", "--size", 5, "--seed", 1).strip()
+        flags = "--optimal", "--json", "--memory", "64M", "--threads", "1", "--checkpoint", "proof"
+        child = self.mpiexec(2, "solve", board, *flags)
+        while child.poll() is None and not any(self.folder.glob("cache1/*")):
+            time.sleep(0.01)
+        for rank in 1, 0:
+            os.kill(self.process_of(rank), signal.SIGTERM)
+        answer = json.loads(child.communicate(timeout=PATIENCE)[0])
+        self.assertEqual((child.returncode, answer["stopped"]), (143, "signal"))
+        resumed = self.answer("solve", board, "--checkpoint", "proof", "--node-limit", 0)
+        self.assertGreaterEqual(resumed["lower_bound"], answer["lower_bound"])
+
+    def test_a_lone_rank_has_every_core_and_writes_no_colour(self):
+        child = self.mpiexec(1, "solve")
+        self.assertEqual(self.ask(child, EASY), self.text("solve", EASY).splitlines(keepends=True)[0])
+        self.assertEqual(os.sched_getaffinity(self.process_of(0)), os.sched_getaffinity(0))
+
+    def test_input_may_pile_up_behind_a_busy_rank(self):
+        os.mkfifo(self.folder / "first")
+        child = self.mpiexec(2, "check", "first", "-", "--json")
+        with open(self.folder / "first", "w") as first:
+            for _ in range(20):
+                child.stdin.write(f"{EASY}\n" * 1000)
+                child.stdin.flush()
+                time.sleep(0.01)
+            first.write(EASY)
+        self.assertEqual(child.communicate(timeout=PATIENCE)[0].count("\n"), 20_001)
+        self.assertEqual(child.returncode, 0)
+
+    def test_ranks_that_do_not_know_of_each_other_are_refused(self):
+        for variable in "OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS":
+            options = {"env": self.environment | {variable: "4"}, "cwd": self.folder, "capture_output": True}
+            done = subprocess.run([TAQUIN_MPI, "solve", EASY, "--checkpoint", "proof"], check=False, **options)
+            self.assertEqual((done.returncode, done.stdout), (2, b""))
+            self.assertIn(b"launcher does not match", done.stderr)
+            self.assertFalse((self.folder / "proof").exists())
 
     def test_bad_input_is_reported_once(self):
         self.assertEqual(len(self.together(2, "1 1/2 0", code=2)), 1)
