@@ -11,7 +11,7 @@
 
 namespace taquin::cli {
 
-enum class Print { length, moves };
+enum class Print { length, moves, scramble };
 
 /// What the command line said. Each command takes only some of these.
 struct Arguments {
@@ -23,6 +23,7 @@ struct Arguments {
     /// As written, because its reading depends on `shape` and `blank`.
     std::optional<std::string> goal;
     Pairs pairs = Pairs::none;
+    std::optional<std::string> scramble;
 
     bool json = false;
     std::optional<Print> print;
@@ -50,6 +51,8 @@ struct Arguments {
 
     Notation chosen_notation() const { return notation.value_or(Notation::blank); }
     Metric chosen_metric() const { return metric.value_or(Metric::single); }
+    /// The flag wins over what the input states.
+    Metric metric_of(const Entry& entry) const { return metric.value_or(entry.metric.value_or(Metric::single)); }
 };
 
 }  // namespace taquin::cli

@@ -15,14 +15,14 @@ Names join(std::initializer_list<Names> lists) {
 
 std::vector<Command> make_commands() {
     const Names goal = {"--size", "--goal", "--blank"};
-    const Names input = join({goal, {"--pairs"}});
+    const Names input = join({goal, {"--pairs", "--scramble", "--notation"}});
     const Names limits = {"--optimal", "--time-limit", "--node-limit", "--memory", "--threads"};
     const Names draw = {"--seed", "--distance", "--blank-home", "--unique"};
     constexpr std::string_view boards = "[BOARD | FILE | -]...";
     return {
         {"solve", boards, "Find a shortest solution, or the best one within the limits",
          join({input,
-               {"--json", "--print", "--notation", "--compact", "--metric", "--steps"},
+               {"--json", "--print", "--compact", "--metric", "--steps"},
                {"--prefer", "--all", "--max-solutions"},
                limits,
                {"--method", "--heuristic", "--partition", "--checkpoint"}}),
@@ -36,17 +36,17 @@ std::vector<Command> make_commands() {
          "  taquin check --blank max \"4 2 1/8 3 6/5 0 7\"",
          run_check},
         {"generate", "", "Draw solvable boards at random (4x4 unless told)",
-         join({{"--count"}, draw, goal, {"--json", "--metric"}, limits}),
+         join({{"--count"}, draw, goal, {"--json", "--print", "--notation", "--compact", "--metric"}, limits}),
          "  taquin generate --size 3x4 --count 10 --seed 7\n"
          "  taquin generate --size 4 --distance 30..35",
          run_generate},
         {"verify", boards, "Say whether moves solve a board",
-         join({{"--moves", "--moves-file"}, input, {"--json", "--notation", "--metric"}}),
+         join({{"--moves", "--moves-file"}, input, {"--json", "--metric"}}),
          "  taquin verify \"1 2 3/4 5 6/0 7 8\" --moves RR\n"
          "  taquin solve boards.txt --json | taquin verify",
          run_verify},
         {"hint", boards, "Give the moves remaining and every best next move",
-         join({input, {"--json", "--notation", "--compact", "--metric"}, limits}),
+         join({input, {"--json", "--compact", "--metric"}, limits}),
          "  taquin hint \"1 2 3/4 0 8/7 6 5\"\n"
          "  taquin hint --json      # answers each line as it arrives",
          run_hint},

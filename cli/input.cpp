@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <utility>
+
 #include "echo.hpp"
 #include "goal.hpp"
 #include "json.hpp"
@@ -16,13 +18,17 @@ constexpr std::size_t most_batch_cells = 2'000'000;
 }  // namespace
 
 Input::Input(const Arguments& arguments, Console& console)
-    : console_(console), options_(read_options(arguments)), sources_(find_sources(arguments.operands, options_)) {
-    if (arguments.operands.empty() && isatty(STDIN_FILENO) != 0 && console.watched()) {
+    : arguments_(arguments),
+      console_(console),
+      options_(read_options(arguments)),
+      sources_(find_sources(arguments, options_)) {
+    if (arguments.operands.empty() && !arguments.scramble && isatty(STDIN_FILENO) != 0 && console.watched()) {
         console.tell("type boards such as 1 2 3/4 0 5, and Ctrl-D to end");
     }
 }
 
 std::vector<Entry> Input::next_batch(std::size_t most) {
+    if (!ahead_.empty()) return std::exchange(ahead_, {});
     std::vector<Entry> batch;
     batch.reserve(most);
     std::size_t cells = 0;
@@ -48,11 +54,24 @@ std::vector<Entry> Input::next_batch(std::size_t most) {
     return batch;
 }
 
+bool Input::holds_several() {
+    std::vector<Entry> entries = next_batch(1);
+    try {
+        for (Entry& entry : next_batch(1)) entries.push_back(std::move(entry));
+    } catch (const Error&) {
+        // `failure_` throws it again, once the first entry is answered.
+        ahead_ = std::move(entries);
+        return true;
+    }
+    ahead_ = std::move(entries);
+    return ahead_.size() > 1;
+}
+
 Input::Step Input::advance(std::vector<Entry>& batch) {
     if (current_ == sources_.size()) return Step::ended;
     const Source& source = sources_[current_];
-    if (source.pair) {
-        batch.push_back({.line = 1, .puzzle = source.pair});
+    if (source.entry) {
+        batch.push_back(*source.entry);
         close();
     } else if (!reader_) {
         open(source);
@@ -105,6 +124,7 @@ void report_bad_line(const Entry& entry, const Arguments& arguments, Console& co
     if (arguments.json) {
         std::string out;
         JsonLine json(out);
+        if (entry.id) json.text("id", *entry.id);
         json.text("error", printable(entry.error, longest_message));
         if (entry.line != 0) json.number("line", entry.line);
         json.end();
@@ -123,10 +143,14 @@ void refuse(Entry& entry, const Error& error) {
 
 void answer_each(const Arguments& arguments, Console& console,
                  const std::function<void(const Entry&, std::string&)>& answer) {
-    constexpr std::size_t batch_size = 64;
     Input input(arguments, console);
+    input.answer_each(answer);
+}
+
+void Input::answer_each(const std::function<void(const Entry&, std::string&)>& answer) {
+    constexpr std::size_t batch_size = 64;
     std::string out;
-    for (auto batch = input.next_batch(batch_size); !batch.empty(); batch = input.next_batch(batch_size)) {
+    for (auto batch = next_batch(batch_size); !batch.empty(); batch = next_batch(batch_size)) {
         for (Entry& entry : batch) {
             out.clear();
             try {
@@ -134,7 +158,8 @@ void answer_each(const Arguments& arguments, Console& console,
             } catch (const Error& error) {
                 refuse(entry, error);
             }
-            entry.puzzle ? console.write(out) : report_bad_line(entry, arguments, console);
+            entry.puzzle ? console_.write(out) : report_bad_line(entry, arguments_, console_);
+            ++answered_;
             if (halted()) return;
         }
     }

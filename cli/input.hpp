@@ -23,6 +23,14 @@ public:
     /// is halted. Flushes the console before it waits. Throws Error where the only source cannot be read on.
     std::vector<Entry> next_batch(std::size_t most);
 
+    /// Reads ahead to tell. Call it before anything else.
+    bool holds_several();
+
+    /// Writes, in input order, what `answer` appends to its string for each puzzle.
+    void answer_each(const std::function<void(const Entry&, std::string&)>& answer);
+    /// The entries that it has answered so far, bad lines included.
+    std::size_t answered() const { return answered_; }
+
 private:
     enum class Step { advanced, would_wait, ended };
 
@@ -33,6 +41,7 @@ private:
     /// Adds to a message which source it is about.
     std::string locate(const std::string& message) const;
 
+    const Arguments& arguments_;
     Console& console_;
     const ReadOptions options_;
     const std::vector<Source> sources_;
@@ -40,6 +49,8 @@ private:
     std::optional<Reader> reader_;
     /// Open until the reader has all of it.
     std::optional<InputFile> file_;
+    std::vector<Entry> ahead_;
+    std::size_t answered_ = 0;
     /// Thrown once the entries before it are out.
     std::exception_ptr failure_;
 };
@@ -50,7 +61,7 @@ void report_bad_line(const Entry& entry, const Arguments& arguments, Console& co
 /// Makes a bad line of an entry whose puzzle was refused. Throws `error` again if the input was not its cause.
 void refuse(Entry& entry, const Error& error);
 
-/// Writes, in input order, what `answer` appends to its string for each puzzle.
+/// `Input::answer_each`, on the input that the arguments name.
 void answer_each(const Arguments& arguments, Console& console,
                  const std::function<void(const Entry&, std::string&)>& answer);
 

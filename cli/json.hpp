@@ -1,62 +1,8 @@
 #pragma once
 
-#include <charconv>
-#include <concepts>
-#include <string>
-#include <string_view>
-
-#include "taquin/limits.hpp"
-#include "taquin/puzzle.hpp"
+#include "taquin/json.hpp"
 
 namespace taquin::cli {
-
-void append_number(std::string& out, std::integral auto value) {
-    char digits[24];
-    out.append(digits, static_cast<std::size_t>(std::to_chars(digits, digits + sizeof digits, value).ptr - digits));
-}
-
-/// As a JSON string. Bytes that are not UTF-8 become U+FFFD.
-void append_string(std::string& out, std::string_view text);
-void append_labels(std::string& out, const Board& board);
-
-/// Appends one JSON object and its line end to a string. Batches spend their time here, so there is no tree.
-class JsonLine {
-public:
-    explicit JsonLine(std::string& out) : out_(out) { out_ += '{'; }
-    /// Begins with the fields that every object about a board has.
-    JsonLine(std::string& out, const Board& board, const Board& goal);
-    JsonLine(std::string& out, const Puzzle& puzzle) : JsonLine(out, puzzle.board(), puzzle.goal()) {}
-
-    JsonLine& number(std::string_view name, std::integral auto value) {
-        append_number(field(name), value);
-        return *this;
-    }
-    JsonLine& boolean(std::string_view name, bool value);
-    JsonLine& null(std::string_view name);
-    JsonLine& seconds(std::string_view name, Seconds value);
-    JsonLine& text(std::string_view name, std::string_view value);
-    JsonLine& labels(std::string_view name, const Board& board);
-
-    /// `append(out, item)` writes each item.
-    JsonLine& list(std::string_view name, const auto& items, auto append) {
-        field(name) += '[';
-        for (bool first = true; const auto& item : items) {
-            if (!first) out_ += ',';
-            first = false;
-            append(out_, item);
-        }
-        out_ += ']';
-        return *this;
-    }
-
-    void end() { out_ += "}\n"; }
-
-private:
-    std::string& field(std::string_view name);
-
-    std::string& out_;
-    bool empty_ = true;
-};
 
 /// Whether only JSON can carry this goal: a bare board reads back with the default one.
 inline bool needs_json(const Board& goal) { return Puzzle(goal).goal() != goal; }

@@ -37,9 +37,9 @@ Board after_push(Board board, const NextMove& push) {
 
 }  // namespace
 
-void SolutionWriter::write(const Puzzle& puzzle, const Solution& solution) {
+void SolutionWriter::write(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id) {
     if (arguments_.json) {
-        write_json(puzzle, solution);
+        write_json(puzzle, solution, id);
     } else if (arguments_.print) {
         write_bare(puzzle, solution);
     } else {
@@ -62,8 +62,8 @@ void SolutionWriter::pass_on() {
     out_.clear();
 }
 
-void SolutionWriter::write_json(const Puzzle& puzzle, const Solution& solution) {
-    JsonLine json(out_, puzzle);
+void SolutionWriter::write_json(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id) {
+    JsonLine json(out_, puzzle, id);
     add_solution(json, puzzle, solution, arguments_);
     if (!solution.solvable) return json.end();
 

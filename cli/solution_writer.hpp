@@ -12,10 +12,10 @@ class SolutionWriter {
 public:
     SolutionWriter(const Arguments& arguments, Console& console) : arguments_(arguments), console_(console) {}
 
-    void write(const Puzzle& puzzle, const Solution& solution);
+    void write(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id);
 
 private:
-    void write_json(const Puzzle& puzzle, const Solution& solution);
+    void write_json(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id);
     void write_bare(const Puzzle& puzzle, const Solution& solution);
     void write_prose(const Puzzle& puzzle, const Solution& solution);
     void write_moves(const Puzzle& puzzle, const Solution& solution);

@@ -50,7 +50,7 @@ std::vector<Source> pair_up(const std::vector<Source>& sources, const ReadOption
         const auto second = first ? only_board(sources[i + 1], options) : std::nullopt;
         if (second) {
             const bool start_first = options.pairs == Pairs::start_goal;
-            paired.push_back({.pair = start_first ? Puzzle(*first, *second) : Puzzle(*second, *first)});
+            paired.push_back({.entry = Entry{1, start_first ? Puzzle(*first, *second) : Puzzle(*second, *first)}});
             ++i;
         } else {
             paired.push_back(sources[i]);
@@ -59,9 +59,23 @@ std::vector<Source> pair_up(const std::vector<Source>& sources, const ReadOption
     return paired;
 }
 
+Entry scrambled(const Arguments& arguments) {
+    if (!arguments.operands.empty()) throw Error("give --scramble or boards, not both");
+    const Board goal = chosen_goal(arguments);
+    try {
+        Scramble scramble = parse_scramble(goal, *arguments.scramble, arguments.notation);
+        std::string moves = format_moves(scramble.board, scramble.way_back);
+        return {1, Puzzle(std::move(scramble.board), goal), {}, std::move(moves), Notation::blank};
+    } catch (const Error& error) {
+        throw Error(std::string("--scramble: ") + error.what());
+    }
+}
+
 }  // namespace
 
-std::vector<Source> find_sources(const std::vector<std::string>& operands, const ReadOptions& options) {
+std::vector<Source> find_sources(const Arguments& arguments, const ReadOptions& options) {
+    if (arguments.scramble) return {{.entry = scrambled(arguments)}};
+    const std::vector<std::string>& operands = arguments.operands;
     if (operands.empty()) return {{"-", true}};
     if (auto joined = join_cells(operands, options)) return {std::move(*joined)};
     std::vector<Source> sources;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "taquin/reader.hpp"
+#include "arguments.hpp"
 
 namespace taquin::cli {
 
@@ -13,11 +13,11 @@ struct Source {
     /// A path, "-", or the boards themselves.
     std::string word;
     bool is_file = false;
-    /// Set instead, if two operands made one pair.
-    std::optional<Puzzle> pair;
+    /// Set instead, for a scramble, or if two operands made one pair.
+    std::optional<Entry> entry;
 };
 
 /// Each operand is a file if one of that name exists, else a board; but the cells of one board are that board.
-std::vector<Source> find_sources(const std::vector<std::string>& operands, const ReadOptions& options);
+std::vector<Source> find_sources(const Arguments& arguments, const ReadOptions& options);
 
 }  // namespace taquin::cli

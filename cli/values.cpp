@@ -93,7 +93,8 @@ Print parse_print(std::string_view text) {
     const std::string lower = lower_case(text);
     if (lower == "length") return Print::length;
     if (lower == "moves") return Print::moves;
-    refuse(text, "length or moves");
+    if (lower == "scramble") return Print::scramble;
+    refuse(text, "length, moves or scramble");
 }
 
 Distance parse_distance(std::string_view text) {

@@ -12,12 +12,20 @@ macro(taquin_require package version repository tag)
     endif()
 endmacro()
 
-# xxHash has no CMake package, and its header alone is enough.
-macro(taquin_require_xxhash)
-    find_path(XXHASH_INCLUDE_DIR xxhash.h)
-    if(NOT XXHASH_INCLUDE_DIR)
-        FetchContent_Declare(xxhash GIT_REPOSITORY https://github.com/Cyan4973/xxHash.git GIT_TAG v0.8.2 GIT_SHALLOW ON)
-        FetchContent_MakeAvailable(xxhash)
-        set(XXHASH_INCLUDE_DIR ${xxhash_SOURCE_DIR})
+# Of these libraries the headers alone are enough. `folder` is where the repository keeps them.
+macro(taquin_require_headers name header repository tag folder)
+    find_path(${name}_INCLUDE_DIR ${header})
+    if(NOT ${name}_INCLUDE_DIR)
+        string(TOLOWER ${name} content)
+        # A folder with no CMakeLists.txt keeps the library's own build out of ours.
+        FetchContent_Declare(${content} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON
+            GIT_SUBMODULES "" SOURCE_SUBDIR none)
+        FetchContent_MakeAvailable(${content})
+        set(${name}_INCLUDE_DIR ${${content}_SOURCE_DIR}/${folder})
     endif()
+endmacro()
+
+macro(taquin_require_engine_headers)
+    taquin_require_headers(XXHASH xxhash.h Cyan4973/xxHash v0.8.2 .)
+    taquin_require_headers(RAPIDJSON rapidjson/encodedstream.h Tencent/rapidjson v1.1.0 include)
 endmacro()

@@ -18,14 +18,14 @@ endif()
 
 find_package(Threads REQUIRED)
 taquin_require(nlohmann_json 3.10 nlohmann/json v3.11.3)
-taquin_require_xxhash()
+taquin_require_engine_headers()
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
     platform/*.cpp notation/*.cpp tables/*.cpp optimal/*.cpp anytime/*.cpp solver/*.cpp)
 taquin_add_library(taquin taquin ${engine_sources})
 include(${PROJECT_SOURCE_DIR}/cmake/embed_nets.cmake)
 taquin_embed_nets(taquin)
-target_include_directories(taquin SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_include_directories(taquin SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(taquin PUBLIC taquin_rules Threads::Threads PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # For the tests and tools, which may use internal headers.

@@ -8,8 +8,9 @@
 namespace taquin::cli {
 namespace {
 
-void write_json(std::string& out, const Puzzle& puzzle, bool solvable, bool fix) {
-    JsonLine json(out, puzzle);
+void write_json(std::string& out, const Entry& entry, bool solvable, bool fix) {
+    const Puzzle& puzzle = *entry.puzzle;
+    JsonLine json(out, puzzle, entry.id);
     json.boolean("solvable", solvable).text("reason", explain_solvability(puzzle));
     json.list("reaches", reachable_goals(puzzle.board()),
               [](std::string& list, Goal goal) { append_string(list, name(goal)); });
@@ -25,7 +26,7 @@ void run_check(const Arguments& arguments, Console& console) {
         const bool solvable = is_solvable(puzzle);
         if (!solvable) console.note(ExitCode::unsolved);
         if (arguments.json) {
-            write_json(out, puzzle, solvable, arguments.fix);
+            write_json(out, entry, solvable, arguments.fix);
         } else if (solvable) {
             out +=
                 fmt::format("{} {}\n", console.paint("Solvable.", Style::good), sentence(explain_solvability(puzzle)));

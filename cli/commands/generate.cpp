@@ -3,12 +3,25 @@
 #include "json.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
+#include "taquin/error.hpp"
 
 namespace taquin::cli {
+namespace {
+
+std::string scramble_text(const Puzzle& puzzle, Solver& solver, Limits limits, const Arguments& arguments) {
+    // At a given distance, the scramble is as long as that.
+    limits.optimal = limits.optimal || arguments.distance;
+    Solution solution = solver.solve(puzzle, limits, {.metric = arguments.chosen_metric()});
+    return format_scramble({puzzle.board(), std::move(solution.path)}, arguments.chosen_notation(), arguments.compact);
+}
+
+}  // namespace
 
 void run_generate(const Arguments& arguments, Console& console) {
+    if (arguments.print && arguments.print != Print::scramble) throw Error("generate takes only --print scramble");
+    if (arguments.json && arguments.print) throw Error("give --json or --print, not both");
     std::optional<Solver> solver;
-    if (arguments.distance) solver.emplace(arguments.resources);
+    if (arguments.distance || arguments.print) solver.emplace(arguments.resources);
     Dealer dealer(arguments, solver ? &*solver : nullptr);
     const Limits limits = watched_limits(arguments, console);
 
@@ -17,7 +30,9 @@ void run_generate(const Arguments& arguments, Console& console) {
     for (std::uint64_t made = 0; made < arguments.count && !halted(); ++made) {
         const Dealer::Deal deal = dealer.next(limits);
         out.clear();
-        if (as_json) {
+        if (arguments.print) {
+            out = scramble_text(Puzzle(deal.board, dealer.goal()), *solver, limits, arguments) + '\n';
+        } else if (as_json) {
             JsonLine json(out, deal.board, dealer.goal());
             json.number("seed", dealer.seed());
             if (deal.length) json.number("length", *deal.length).text("metric", name(arguments.chosen_metric()));

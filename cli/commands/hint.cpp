@@ -7,16 +7,15 @@
 namespace taquin::cli {
 namespace {
 
-void write_json(std::string& out, const Puzzle& puzzle, const Hint& hint, const Arguments& arguments) {
-    JsonLine json(out, puzzle);
+void write_json(std::string& out, const Entry& entry, const Hint& hint, const Arguments& arguments) {
+    const Puzzle& puzzle = *entry.puzzle;
+    JsonLine json(out, puzzle, entry.id);
     add_solution(json, puzzle, hint.solution, arguments);
     json.list("best", hint.best, [&](std::string& list, const NextMove& push) {
-        append_number(list += "{\"tile\":", push.tile);
         const std::string move = arguments.notation == Notation::number
                                      ? std::to_string(push.tile)
                                      : moves_text(puzzle.board(), {push.move}, arguments);
-        append_string(list += ",\"move\":", move);
-        list += '}';
+        JsonLine(list).number("tile", push.tile).text("move", move).close();
     });
     if (hint.solution.truncated) json.boolean("truncated", true);
     json.end();
@@ -36,9 +35,11 @@ std::string hint_text(const Hint& hint, const Console& console) {
 void run_hint(const Arguments& arguments, Console& console) {
     Solver solver(arguments.resources);
     const Limits limits = watched_limits(arguments, console);
+    Arguments asked = arguments;
     answer_each(arguments, console, [&](const Entry& entry, std::string& out) {
         const Puzzle& puzzle = *entry.puzzle;
-        SolveOptions options{.metric = arguments.chosen_metric()};
+        asked.metric = arguments.metric_of(entry);
+        SolveOptions options{.metric = asked.chosen_metric()};
         if (entry.moves) {
             const Notation notation = entry.notation.value_or(arguments.chosen_notation());
             options.known_path = parse_moves(puzzle.board(), *entry.moves, notation).path;
@@ -46,7 +47,7 @@ void run_hint(const Arguments& arguments, Console& console) {
         const Hint hint = solver.hint(puzzle, limits, options);
         note_outcome(hint.solution, arguments, console);
         if (arguments.json) {
-            write_json(out, puzzle, hint, arguments);
+            write_json(out, entry, hint, asked);
         } else if (!hint.solution.solvable) {
             out += unsolvable_text(puzzle, console);
         } else {

@@ -21,7 +21,8 @@ using namespace std::chrono_literals;
 /// Standard input brings a board unless it is a device, such as the terminal or /dev/null.
 bool is_board_given(const Arguments& arguments) {
     struct stat input = {};
-    return !arguments.operands.empty() || (fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode));
+    return !arguments.operands.empty() || arguments.scramble ||
+           (fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode));
 }
 
 Game given_game(const Arguments& arguments, Console& console) {

@@ -9,7 +9,7 @@ void run_rank(const Arguments& arguments, Console& console) {
     answer_each(arguments, console, [&](const Entry& entry, std::string& out) {
         const std::string place = rank(entry.puzzle->board());
         if (arguments.json) {
-            JsonLine(out, *entry.puzzle).text("rank", place).end();
+            JsonLine(out, *entry.puzzle, entry.id).text("rank", place).end();
         } else {
             out += place + '\n';
         }

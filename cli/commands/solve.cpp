@@ -16,13 +16,13 @@ constexpr std::size_t default_max_solutions = 10'000;
 SolveOptions solve_options(const Arguments& arguments) {
     if (arguments.json && arguments.print) throw Error("give --json or --print, not both");
     if (arguments.steps && arguments.print) throw Error("give --steps or --print, not both");
+    if (arguments.print == Print::scramble) throw Error("solve takes --print length or moves");
     SolveOptions options = arguments.search;
     // The solver would refuse these too, but once for every board.
     if ((options.heuristic || !options.partition.empty()) && options.method != Method::astar &&
         options.method != Method::idastar) {
         throw Error("--heuristic and --partition need --method astar or idastar");
     }
-    options.metric = arguments.chosen_metric();
     if (arguments.all && options.max_solutions == 0) options.max_solutions = default_max_solutions;
     if (options.prefer && arguments.notation == Notation::tile) {
         for (Move& move : *options.prefer) move = opposite(move);
@@ -34,11 +34,12 @@ class BatchSolver {
 public:
     BatchSolver(Solver& solver, const Arguments& arguments, Console& console)
         : arguments_(arguments),
+          asked_(arguments),
           console_(console),
           options_(solve_options(arguments)),
           limits_(watched_limits(arguments, console)),
           solver_(solver),
-          writer_(arguments, console) {}
+          writer_(asked_, console) {}
 
     /// Answers each entry in its place, whether the reader or the solver refuses it or not.
     void answer(std::vector<Entry>& entries) {
@@ -62,13 +63,14 @@ public:
         for (std::size_t answered = 0; answered < puzzles.size();) {
             const auto deliver = [&, first = answered](std::size_t index, const Solution& solution) {
                 report_bad_lines_before(places[first + index]);
-                writer_.write(puzzles[first + index], solution);
+                writer_.write(puzzles[first + index], solution, entries[places[first + index]].id);
                 answered = first + index + 1;
             };
             try {
-                const std::size_t count = std::min(most, puzzles.size() - answered);
+                const auto next = std::span(places).subspan(answered, std::min(most, puzzles.size() - answered));
+                const std::size_t count = take_up(entries, next, puzzles[answered]);
                 solver_.solve_batch(std::span(puzzles).subspan(answered, count), deliver, limits_, options_);
-                most *= 2;
+                most = std::min(2 * most, puzzles.size());
             } catch (const Error& error) {
                 if (answered == puzzles.size()) throw;
                 refuse(entries[places[answered++]], error);
@@ -80,9 +82,20 @@ public:
     }
 
 private:
+    /// Sets the options for the first of these entries, whose puzzle is given. Returns how many in a row share them.
+    std::size_t take_up(const std::vector<Entry>& entries, std::span<const std::size_t> places, const Puzzle& puzzle) {
+        const Entry& first = entries[places.front()];
+        asked_.metric = options_.metric = arguments_.metric_of(first);
+        if (arguments_.scramble) options_.known_path = parse_moves(puzzle.board(), first.moves.value()).path;
+        const auto differs = [&](std::size_t place) { return arguments_.metric_of(entries[place]) != options_.metric; };
+        return static_cast<std::size_t>(std::ranges::find_if(places, differs) - places.begin());
+    }
+
     const Arguments& arguments_;
+    /// The same, with the metric of the boards in hand.
+    Arguments asked_;
     Console& console_;
-    const SolveOptions options_;
+    SolveOptions options_;
     const Limits limits_;
     Solver& solver_;
     SolutionWriter writer_;

@@ -4,15 +4,14 @@
 
 #include "commands.hpp"
 #include "drawing.hpp"
-#include "echo.hpp"
 #include "input.hpp"
 #include "json.hpp"
+#include "moves_file.hpp"
 #include "prose.hpp"
+#include "signals.hpp"
 
 namespace taquin::cli {
 namespace {
-
-constexpr std::size_t most_moves_bytes = std::size_t{1} << 30;
 
 struct Replay {
     Verdict verdict;
@@ -45,48 +44,74 @@ std::string other_notation(const Puzzle& puzzle, std::string_view text, Notation
     return "";
 }
 
+/// `solve --all --print moves` writes several paths on a line. They pass if each solves the puzzle.
+std::optional<Replay> replay_list(const Puzzle& puzzle, std::string_view text, Notation notation, Metric metric) {
+    const char between_paths = notation == Notation::number ? ',' : ' ';
+    if (text.find(between_paths) == std::string_view::npos) return {};
+    std::optional<Replay> longest;
+    while (!text.empty()) {
+        const std::string_view path = text.substr(0, text.find(between_paths));
+        Replay one = replay(puzzle, path, notation, metric);
+        if (!one.verdict.solved) return {};
+        if (!longest || one.length > longest->length) longest = std::move(one);
+        text.remove_prefix(std::min(text.size(), path.size() + 1));
+    }
+    return longest;
+}
+
+Replay unsolvable(const Puzzle& puzzle) { return {{.result = puzzle.board(), .reason = "the board is unsolvable"}}; }
+
 Replay judge(const Puzzle& puzzle, std::string_view text, Notation notation, Metric metric) {
+    if (text.substr(0, text.find_last_not_of(" \t\r\n") + 1) == "unsolvable") {
+        if (!is_solvable(puzzle)) return unsolvable(puzzle);
+        return {{.result = puzzle.board(), .reason = "the board is said to be unsolvable, but it can be solved"}};
+    }
     Replay result = replay(puzzle, text, notation, metric);
-    if (!result.verdict.solved) result.verdict.reason += other_notation(puzzle, text, notation);
+    if (result.verdict.solved) return result;
+    if (std::optional<Replay> listed = replay_list(puzzle, text, notation, metric)) return std::move(*listed);
+    result.verdict.reason += other_notation(puzzle, text, notation);
     return result;
 }
 
-std::optional<std::string> given_moves(const Arguments& arguments) {
-    if (!arguments.moves_file) return arguments.moves;
+std::optional<MovesFile> open_moves_file(const Arguments& arguments) {
+    if (!arguments.moves_file) return {};
     if (arguments.moves) throw Error("give --moves or --moves-file, not both");
     const auto& operands = arguments.operands;
-    if (arguments.moves_file == "-" && (operands.empty() || std::count(operands.begin(), operands.end(), "-") > 0)) {
+    const bool boards_come_in =
+        !arguments.scramble && (operands.empty() || std::count(operands.begin(), operands.end(), "-") > 0);
+    if (arguments.moves_file == "-" && boards_come_in) {
         throw Error("standard input cannot hold both the boards and the moves");
     }
-    try {
-        return read_file(*arguments.moves_file, most_moves_bytes);
-    } catch (const Error& error) {
-        throw Error(fmt::format("--moves-file {}: {}", shown_path(*arguments.moves_file), error.what()), error.kind());
-    }
+    return MovesFile(*arguments.moves_file);
 }
 
-Replay judge_entry(const Entry& entry, const std::optional<std::string>& given, const Arguments& arguments) {
+Replay judge_entry(const Entry& entry, std::optional<std::string_view> given, const Arguments& arguments) {
     const Puzzle& puzzle = *entry.puzzle;
-    if (given) return judge(puzzle, *given, arguments.chosen_notation(), arguments.chosen_metric());
-    if (entry.moves) {
+    const Metric metric = arguments.metric_of(entry);
+    if (given) return judge(puzzle, *given, arguments.chosen_notation(), metric);
+    if (entry.moves && !arguments.scramble) {
         // The notation is a fact about the moves; the metric is the caller's choice.
-        return judge(puzzle, *entry.moves, entry.notation.value_or(arguments.chosen_notation()),
-                     arguments.metric.value_or(entry.metric.value_or(Metric::single)));
+        return judge(puzzle, *entry.moves, entry.notation.value_or(arguments.chosen_notation()), metric);
     }
-    // What solve wrote about an unsolvable board has no moves, and is no bad input.
-    if (!is_solvable(puzzle)) return {{.result = puzzle.board(), .reason = "the board is unsolvable"}};
-    throw Error("no moves to verify: give --moves or --moves-file, or JSON with \"moves\"");
+    // Neither an unsolvable nor a solved board has moves to write down, so neither is bad input without them.
+    if (!is_solvable(puzzle)) return unsolvable(puzzle);
+    if (puzzle.board() == puzzle.goal()) return replay(puzzle, "", Notation::blank, metric);
+    throw Error("no moves to verify: give --moves or --moves-file, or a field \"moves\"");
 }
 
 }  // namespace
 
 void run_verify(const Arguments& arguments, Console& console) {
-    const std::optional<std::string> given = given_moves(arguments);
-    answer_each(arguments, console, [&](const Entry& entry, std::string& out) {
+    std::optional<MovesFile> file = open_moves_file(arguments);
+    Input input(arguments, console);
+    const bool wrapped = file && file->has_several_lines() && !input.holds_several();
+    input.answer_each([&](const Entry& entry, std::string& out) {
+        std::optional<std::string_view> given = arguments.moves;
+        if (file) given = wrapped ? file->whole() : file->line(input.answered());
         const auto [verdict, made] = judge_entry(entry, given, arguments);
         if (!verdict.solved) console.note(ExitCode::unsolved);
         if (arguments.json) {
-            JsonLine json(out, *entry.puzzle);
+            JsonLine json(out, *entry.puzzle, entry.id);
             json.boolean("solved", verdict.solved).number("length", made).labels("result", verdict.result);
             if (!verdict.solved) json.text("reason", verdict.reason);
             json.end();
@@ -100,6 +125,7 @@ void run_verify(const Arguments& arguments, Console& console) {
             }
         }
     });
+    if (file && !wrapped && !halted()) file->expect_end(input.answered());
 }
 
 }  // namespace taquin::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,8 +30,22 @@ struct ParsedMoves {
     std::string illegal;
 };
 
-/// Reads either spelling in either letter case. Throws Error for text that is no list of moves.
+/// Reads letters, runs, words or arrows in either letter case; under `number`, a tile in line with the blank pushes
+/// its run. Throws Error for text that is no list of moves.
 ParsedMoves parse_moves(const Board& start, std::string_view text, Notation notation = Notation::blank);
+
+struct Scramble {
+    Board board;
+    /// From `board` back to the goal.
+    Path way_back;
+};
+
+/// The board that the moves make of `goal`. Without a notation, they are read in the one that is legal there.
+/// Throws Error if none is, or if several are.
+Scramble parse_scramble(const Board& goal, std::string_view text, std::optional<Notation> notation = {});
+
+/// The moves that make `scramble.board` of its goal.
+std::string format_scramble(const Scramble& scramble, Notation notation = Notation::blank, bool compact = false);
 
 /// "3x4" is 3 rows of 4; "4" is 4x4.
 Shape parse_shape(std::string_view text);
@@ -41,5 +57,11 @@ std::string_view name(Notation notation);
 Goal parse_goal(std::string_view text);
 Metric parse_metric(std::string_view text);
 Notation parse_notation(std::string_view text);
+
+/// The bytes of a text file, in any encoding that `Reader` takes, as UTF-8.
+std::string to_utf8(std::string bytes);
+
+/// Safe on a terminal: control characters and broken UTF-8 become \xNN. Past `longest` bytes, the middle is left out.
+std::string printable(std::string_view text, std::size_t longest);
 
 }  // namespace taquin

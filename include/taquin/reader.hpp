@@ -35,6 +35,8 @@ struct Entry {
     std::optional<std::string> moves;
     std::optional<Notation> notation;
     std::optional<Metric> metric;
+    /// What the input calls the board.
+    std::optional<std::string> id;
 };
 
 /// Reads puzzles in any of the forms of docs/input.md from bytes that arrive in pieces.

@@ -5,6 +5,7 @@
 #include "taquin/enumerate.hpp"
 #include "taquin/error.hpp"
 #include "taquin/generate.hpp"
+#include "taquin/json.hpp"
 #include "taquin/limits.hpp"
 #include "taquin/moves.hpp"
 #include "taquin/notation.hpp"

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "notation/unicode.hpp"
+
 namespace taquin::notation {
 
 /// Room for a board of the most cells, generously spaced.
@@ -26,13 +28,7 @@ public:
     void drop_unfinished() { start_ = text_.size(); }
 
 private:
-    enum class Encoding { unknown, utf8, utf16_little, utf16_big };
-
-    void choose_encoding();
-    void decode_utf16();
-
-    Encoding encoding_ = Encoding::unknown;
-    std::string undecoded_;
+    Decoder decoder_;
     std::string text_;
     std::size_t start_ = 0;
     /// No line ends between `start_` and here.

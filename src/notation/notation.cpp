@@ -7,6 +7,7 @@
 #include "notation/names.hpp"
 #include "notation/text.hpp"
 #include "taquin/error.hpp"
+#include "taquin/json.hpp"
 
 namespace taquin {
 
@@ -19,13 +20,13 @@ constexpr std::array<std::string_view, 4> goal_names{"blank-last", "blank-first"
 constexpr std::array<std::string_view, 2> metric_names{"single", "multi"};
 constexpr std::array<std::string_view, 3> notation_names{"blank", "tile", "number"};
 
-std::string join_labels(const Board& board, char between_cells, char between_rows) {
+std::string join_labels(const Board& board) {
     std::string text;
     int column = 0;
     for (const Label label : board.labels()) {
         text += std::to_string(label);
         if (++column == board.shape().cols) column = 0;
-        text += column == 0 ? between_rows : between_cells;
+        text += column == 0 ? '/' : ' ';
     }
     text.pop_back();
     return text;
@@ -36,9 +37,12 @@ std::string join_labels(const Board& board, char between_cells, char between_row
 std::string format_board(const Board& board) {
     const Shape shape = board.shape();
     const bool usual_blank = board.blank() == 0 || board.blank() == shape.cells();
-    if (usual_blank && shape.rows > 1) return join_labels(board, ' ', '/');
-    return R"({"rows":)" + std::to_string(shape.rows) + R"(,"cols":)" + std::to_string(shape.cols) + R"(,"board":[)" +
-           join_labels(board, ',', ',') + R"(],"blank":)" + std::to_string(board.blank()) + '}';
+    if (usual_blank && shape.rows > 1) return join_labels(board);
+    std::string text;
+    JsonLine json(text);
+    json.number("rows", shape.rows).number("cols", shape.cols).labels("board", board).number("blank", board.blank());
+    json.close();
+    return text;
 }
 
 Shape parse_shape(std::string_view text) {

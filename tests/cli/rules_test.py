@@ -39,6 +39,45 @@ class VerifyTest(CommandTest):
         self.assertIn("--moves", self.refusal("verify", EASY))
         self.assertIn("both", self.refusal("verify", "--moves-file", "-"))
 
+    def test_a_moves_file_has_a_line_for_each_board(self):
+        boards = f"{HARD}\n1 2/3 0\n{UNSOLVABLE}\n1 1/2 0\n1 2 3/4 0 8/7 6 5\n"
+        for flags in [], ["--all"], ["--notation", "number", "--all"]:
+            moves = self.text("solve", "--print", "moves", *flags, stdin=boards, code=2)
+            for encoding in "utf-8-sig", "utf-16":
+                (self.folder / "moves").write_bytes(moves.replace("\n", "\r\n").encode(encoding))
+                verdicts = self.objects("verify", "--moves-file", "moves", *flags[:-1], stdin=boards, code=2)
+                self.assertEqual([verdict.get("solved") for verdict in verdicts], [True, True, False, None, True])
+                self.assertEqual([verdict.get("length") for verdict in verdicts], [31, 0, 0, None, 6])
+        self.assertIn("board 2", self.refusal("verify", EASY, EASY, "--moves-file", self.file("one", "RR\n")))
+        self.assertIn("more lines", self.refusal("verify", EASY, EASY, "--moves-file", self.file("three", "RR\n" * 3)))
+        self.call("verify", EASY, "--moves-file", self.file("wrapped", "R\nR\n"))
+
+    def test_reads_the_tiles_that_solve_lists(self):
+        lines = self.text("solve", HARD, "--metric", "multi").splitlines()
+        tiles = next(line for line in lines if line.startswith("Slide")).split(":")[1]
+        verdict = self.answer("verify", HARD, "--metric", "multi", "--notation", "number", "--moves", tiles)
+        self.assertEqual(verdict["length"], len(tiles.split()))
+
+
+class ScrambleTest(CommandTest):
+    def test_generate_writes_what_the_flag_reads(self):
+        for flags in "--size 3", "--size 2x4 --notation number", "--size 3 --goal snail --notation tile":
+            made = self.answer("generate", "--seed", 1, "--distance", 9, *flags.split())
+            moves = self.text("generate", "--seed", 1, "--distance", 9, "--print", "scramble", *flags.split()).strip()
+            read = self.answer("check", "--scramble", moves, *flags.split())
+            self.assertEqual((read["board"], read["goal"]), (made["board"], made["goal"]))
+            self.assertEqual(len(moves.split() if "number" in flags else moves), 9)
+
+    def test_is_a_known_path(self):
+        moves = "U9L9D8R8U7L7D6R6"
+        for command in "solve", "hint":
+            self.assertLessEqual(self.answer(command, "--size", 10, "--scramble", moves, "--node-limit", 0)["length"], 60)
+
+    def test_refusals(self):
+        self.assertIn("--size", self.refusal("check", "--scramble", "UL"))
+        self.assertIn("--notation", self.refusal("check", "--scramble", "UL", "--size", 3, "--goal", "snail"))
+        self.assertIn("both", self.refusal("check", EASY, "--scramble", "UL", "--size", 3))
+
 
 class GenerateTest(CommandTest):
     def test_plain_output_means_the_same_puzzle(self):

@@ -4,7 +4,7 @@ endif()
 
 find_package(Threads REQUIRED)
 taquin_require(nlohmann_json 3.10 nlohmann/json v3.11.3)
-taquin_require_xxhash()
+taquin_require_engine_headers()
 
 # Only the code that reads input, so that the solver need not be built.
 set(src ${PROJECT_SOURCE_DIR}/src)
@@ -13,7 +13,7 @@ add_library(taquin_readers STATIC ${sources}
     ${src}/optimal/packets.cpp ${src}/solver/checkpoint.cpp ${src}/solver/checkpoint_format.cpp
     ${src}/tables/table_store.cpp)
 target_include_directories(taquin_readers PUBLIC ${src} ${PROJECT_SOURCE_DIR}/tests)
-target_include_directories(taquin_readers SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_include_directories(taquin_readers SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(taquin_readers PUBLIC taquin_rules Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
 foreach(name boards moves table checkpoint enumeration)

@@ -59,13 +59,16 @@ void fuzz(Input input) {
     std::optional<ParsedMoves> moves = unless_refused([&] { return parse_moves(start, input.rest(), notation); });
     if (!moves) return;
     if (!moves->illegal.empty()) expect_fit_to_print(moves->illegal);
-    expect(moves->path.size() <= max_cells + 4 * input.rest().size(), "short text takes little memory");
+    expect(moves->path.size() <= max_cells + 8 * input.rest().size(), "short text takes little memory");
 
     const Verdict verdict = verify(Puzzle(start), moves->path);
     expect_verdict_of_single_steps(start, moves->path, verdict);
     expect(notation != Notation::number || verdict.steps == moves->path.size(), "tiles that slide stay on the board");
     moves->path.resize(verdict.steps);
     expect_round_trips(start, moves->path);
+    if (const auto scramble = unless_refused([&] { return parse_scramble(start, input.rest()); })) {
+        expect(verify(Puzzle(scramble->board, start), scramble->way_back).solved, "a scramble has a way back");
+    }
 }
 
 }  // namespace

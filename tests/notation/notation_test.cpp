@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "taquin/error.hpp"
+#include "taquin/json.hpp"
 
 namespace taquin {
 namespace {
@@ -34,11 +35,50 @@ TEST(Moves, AreReadInEitherSpellingAndCase) {
     EXPECT_TRUE(parse_moves(start, " ").path.empty());
 }
 
+TEST(Moves, MayBeWordsOrArrows) {
+    for (const char* text : {"['Right', 'Right', 'Up', 'Left']", "right2 UP left", "RightRightUpLeft", "→→↑←",
+                             "➡\uFE0F➡\uFE0F⬆\uFE0F⬅\uFE0F", ">>^<", "Right -> Right -> Up -> Left", "R → R → U → L"}) {
+        EXPECT_EQ(parse_moves(start, text).path, path) << text;
+    }
+    EXPECT_EQ(parse_moves(start, "←←↓→", Notation::tile).path, path);
+}
+
+TEST(Moves, ATileInLineWithTheBlankPushesItsRun) {
+    EXPECT_EQ(format_moves(start, parse_moves(start, "8 3 1", Notation::number).path), "RRUULL");
+}
+
+TEST(Scrambles, TakeTheNotationThatIsLegal) {
+    const Board goal = goal_board({3, 3});
+    for (const char* text : {"L2", "R2", "8 7", "7"}) {
+        const Scramble scramble = parse_scramble(goal, text);
+        EXPECT_EQ(scramble.board, start) << text;
+        EXPECT_EQ(format_moves(start, scramble.way_back), "RR") << text;
+        EXPECT_EQ(format_scramble(scramble, Notation::number), "8 7") << text;
+    }
+    EXPECT_THROW(parse_scramble(goal, "L3"), Error);
+    EXPECT_THROW(parse_scramble(goal, "R2", Notation::blank), Error);
+    const Board snail = goal_board({3, 3}, Goal::snail);
+    EXPECT_THROW(parse_scramble(snail, "U"), Error);
+    EXPECT_EQ(format_board(parse_scramble(snail, "U", Notation::tile).board), "1 2 3/8 6 4/7 0 5");
+}
+
+TEST(Text, ComesFromUtf8OrUtf16) {
+    EXPECT_EQ(to_utf8("R→"), "R→");
+    EXPECT_EQ(to_utf8({"\xFF\xFER\0\x92\x21", 6}), "\uFEFFR→");
+    EXPECT_EQ(printable("a\x1b\xE2\x86→\xED\xA0\x80", 99), R"(a\x1b\xe2\x86→\xed\xa0\x80)");
+}
+
+TEST(Json, IsValidWhateverTheText) {
+    std::string out;
+    JsonLine(out).text("id", "\"\\\n\xFF→").seconds("seconds", Seconds{12.0034}).close();
+    EXPECT_EQ(out, R"({"id":"\"\\\u000a\ufffd→","seconds":12.003400})");
+}
+
 TEST(Moves, StopAtATileThatCannotSlide) {
     const ParsedMoves parsed = parse_moves(start, "7 1 8", Notation::number);
     EXPECT_EQ(parsed.path, Path{Move::right});
-    EXPECT_EQ(parsed.illegal, "step 2 slides tile 1, which is not next to the blank");
-    EXPECT_EQ(parse_moves(start, "9", Notation::number).illegal, "step 1 slides tile 9, which is not on the board");
+    EXPECT_EQ(parsed.illegal, "move 2 slides tile 1, which is not in line with the blank");
+    EXPECT_EQ(parse_moves(start, "9", Notation::number).illegal, "move 1 slides tile 9, which is not on the board");
 }
 
 TEST(Moves, OtherTextIsAnError) {

@@ -9,8 +9,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -msimd128 -fwasm-exceptions)
 add_compile_definitions(NDEBUG JSON_NO_IO)
 
-# The two header-only libraries are the host's. Links to them keep the rest of the host's headers out.
-foreach(header nlohmann xxhash.h)
+# The header-only libraries are the host's. Links to them keep the rest of the host's headers out.
+foreach(header nlohmann rapidjson xxhash.h)
     find_file(${header}_path ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
         NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)

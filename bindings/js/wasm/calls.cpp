@@ -4,15 +4,22 @@
 #include <new>
 #include <utility>
 
-#include "json.hpp"
 #include "nets.hpp"
 #include "request.hpp"
+#include "taquin/json.hpp"
 
 namespace taquin::wasm {
 namespace {
 
 /// Each instance of the module has its own.
 std::optional<Solver> solver;
+
+/// The JSON of a board and its goal.
+std::string written(const Board& board, const Board& goal) {
+    std::string out;
+    JsonLine(out, board, goal).close();
+    return out;
+}
 
 std::string start(const Request& request) {
     solver.emplace(Resources{.threads = 1, .memory = request.number("memory").value_or(0)});
@@ -24,26 +31,32 @@ std::string take_net(const Request& request) {
     return "null";
 }
 
-std::string parse(const Request& request) { return JsonObject(request.puzzle()).end(); }
+std::string parse(const Request& request) {
+    const Puzzle puzzle = request.puzzle();
+    return written(puzzle.board(), puzzle.goal());
+}
 
 std::string goal(const Request& request) {
     const Board board = request.goal();
-    return JsonObject(board, board).end();
+    return written(board, board);
 }
 
 std::string solvable(const Request& request) { return is_solvable(request.puzzle()) ? "true" : "false"; }
 
 std::string check(const Request& request) {
     const Puzzle puzzle = request.puzzle();
-    JsonObject json(puzzle);
+    std::string out;
+    JsonLine json(out, puzzle);
     json.boolean("solvable", is_solvable(puzzle)).text("reason", explain_solvability(puzzle));
-    json.raw("reaches", json_list(reachable_goals(puzzle.board()), [](Goal goal) { return json_string(name(goal)); }));
-    return json.end();
+    json.list("reaches", reachable_goals(puzzle.board()),
+              [](std::string& list, Goal goal) { append_string(list, name(goal)); });
+    json.close();
+    return out;
 }
 
 std::string fix(const Request& request) {
     const Puzzle puzzle = request.puzzle();
-    return JsonObject(make_solvable(puzzle), puzzle.goal()).end();
+    return written(make_solvable(puzzle), puzzle.goal());
 }
 
 std::string generate(const Request& request) {
@@ -57,14 +70,16 @@ std::string generate(const Request& request) {
     };
     if (!request.text("least")) {
         Generator generator(goal, seed, options);
-        return series([&] { return JsonObject(generator.next(), goal).end(); });
+        return series([&] { return written(generator.next(), goal); });
     }
     const Distance distance{static_cast<int>(request.number("least").value()),
                             static_cast<int>(request.number("most").value()), request.metric()};
     DistanceGenerator generator(*solver, goal, distance, seed, options);
     return series([&] {
         const RatedBoard rated = generator.next(request.limits());
-        return JsonObject(rated.board, goal).number("length", rated.length).text("metric", name(distance.metric)).end();
+        std::string out;
+        JsonLine(out, rated.board, goal).number("length", rated.length).text("metric", name(distance.metric)).close();
+        return out;
     });
 }
 
@@ -73,36 +88,42 @@ SolveOptions solve_options(const Request& request, const Puzzle& puzzle) {
             .known_path = parse_moves(puzzle.board(), request.text("moves").value_or(""), request.notation()).path};
 }
 
-JsonObject describe(const Request& request, const Puzzle& puzzle, const Solution& solution) {
-    JsonObject json(puzzle);
+void describe(JsonLine& json, const Request& request, const Puzzle& puzzle, const Solution& solution) {
     json.boolean("solvable", solution.solvable);
-    if (!solution.solvable) return json.raw("length", "null").text("reason", explain_solvability(puzzle));
+    if (!solution.solvable) {
+        json.null("length").text("reason", explain_solvability(puzzle));
+        return;
+    }
     json.number("length", solution.length).number("lower_bound", solution.lower_bound);
     json.boolean("optimal", solution.optimal());
     json.text("moves", format_moves(puzzle.board(), solution.path, request.notation()));
     json.text("notation", name(request.notation())).text("metric", name(request.metric()));
-    const auto microseconds = static_cast<std::uint64_t>(1e6 * solution.time.count());
-    return json.number("nodes", solution.nodes).raw("seconds", std::to_string(microseconds) + "e-6");
+    json.number("nodes", solution.nodes).seconds("seconds", solution.time);
 }
 
 std::string solve(const Request& request) {
     const Puzzle puzzle = request.puzzle();
-    return describe(request, puzzle, solver->solve(puzzle, request.limits(), solve_options(request, puzzle))).end();
+    std::string out;
+    JsonLine json(out, puzzle);
+    describe(json, request, puzzle, solver->solve(puzzle, request.limits(), solve_options(request, puzzle)));
+    json.close();
+    return out;
 }
 
 std::string hint(const Request& request) {
     const Puzzle puzzle = request.puzzle();
     const Hint hint = solver->hint(puzzle, request.limits(), solve_options(request, puzzle));
-    const std::string best = json_list(hint.best, [&](const NextMove& next) {
+    std::string out;
+    JsonLine json(out, puzzle);
+    describe(json, request, puzzle, hint.solution);
+    json.list("best", hint.best, [&](std::string& list, const NextMove& next) {
         const std::string move = request.notation() == Notation::number
                                      ? std::to_string(next.tile)
                                      : format_moves(puzzle.board(), {&next.move, 1}, request.notation());
-        return JsonObject().number("tile", next.tile).text("move", move).end();
+        JsonLine(list).number("tile", next.tile).text("move", move).close();
     });
-    return describe(request, puzzle, hint.solution)
-        .raw("best", best)
-        .boolean("truncated", hint.solution.truncated)
-        .end();
+    json.boolean("truncated", hint.solution.truncated).close();
+    return out;
 }
 
 std::string replay(const Request& request) {
@@ -113,15 +134,21 @@ std::string replay(const Request& request) {
         verdict.solved = false;
         verdict.reason = moves.illegal;
     }
-    JsonObject json(puzzle);
+    std::string out;
+    JsonLine json(out, puzzle);
     json.boolean("solved", verdict.solved);
     json.number("length", length(std::span(moves.path).first(verdict.steps), request.metric()));
     json.labels("result", verdict.result);
     if (!verdict.solved) json.text("reason", verdict.reason);
-    return json.end();
+    json.close();
+    return out;
 }
 
-std::string place(const Request& request) { return json_string(rank(request.puzzle().board())); }
+std::string place(const Request& request) {
+    std::string out;
+    append_string(out, rank(request.puzzle().board()));
+    return out;
+}
 
 std::string dispatch(const Request& request) {
     using Call = std::pair<std::string_view, std::string (*)(const Request&)>;
@@ -138,7 +165,9 @@ std::string dispatch(const Request& request) {
 
 std::string failure(std::string_view message, Error::Kind kind) {
     constexpr std::array kinds{"bad_input", "limit", "system"};
-    return JsonObject().text("error", message).text("kind", kinds[static_cast<std::size_t>(kind)]).end();
+    std::string out;
+    JsonLine(out).text("error", message).text("kind", kinds[static_cast<std::size_t>(kind)]).close();
+    return out;
 }
 
 }  // namespace

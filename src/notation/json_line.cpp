@@ -1,12 +1,11 @@
-#include "json.hpp"
-
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <cmath>
 
-#include "echo.hpp"
+#include "notation/text.hpp"
+#include "notation/unicode.hpp"
+#include "taquin/json.hpp"
 
-namespace taquin::cli {
+namespace taquin {
 namespace {
 
 bool is_plain(unsigned char byte) { return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\'; }
@@ -17,13 +16,16 @@ void append_string(std::string& out, std::string_view text) {
     out += '"';
     while (!text.empty()) {
         auto size = static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_plain) - text.begin());
-        if (size == 0) size = character_size(text);
         if (size > 0) {
             out += text.substr(0, size);
-        } else if (const auto byte = static_cast<unsigned char>(text[0]); byte == '"' || byte == '\\') {
+        } else if (const auto [code, bytes] = notation::first_character(text); code == notation::broken) {
+            out += "\\ufffd";
+        } else if (code < ' ') {
+            out += "\\u00" + notation::hex_byte(text[0]);
+        } else if (code == '"' || code == '\\') {
             out += {'\\', text[0]};
         } else {
-            out += fmt::format("\\u{:04x}", byte < ' ' ? byte : 0xFFFD);
+            out += text.substr(0, size = bytes);
         }
         text.remove_prefix(std::max<std::size_t>(size, 1));
     }
@@ -44,7 +46,9 @@ void append_labels(std::string& out, const Board& board) {
     out += ']';
 }
 
-JsonLine::JsonLine(std::string& out, const Board& board, const Board& goal) : JsonLine(out) {
+JsonLine::JsonLine(std::string& out, const Board& board, const Board& goal, const std::optional<std::string>& id)
+    : JsonLine(out) {
+    if (id) text("id", *id);
     number("rows", board.shape().rows).number("cols", board.shape().cols);
     labels("board", board).labels("goal", goal).number("blank", board.blank());
 }
@@ -60,7 +64,13 @@ JsonLine& JsonLine::null(std::string_view name) {
 }
 
 JsonLine& JsonLine::seconds(std::string_view name, Seconds value) {
-    field(name) += fmt::format("{:.6f}", value.count());
+    // In whole numbers, which no locale spells otherwise.
+    constexpr long long million = 1'000'000;
+    const long long microseconds = std::llround(value.count() * million);
+    append_number(field(name), microseconds / million);
+    const std::size_t point = out_.size();
+    append_number(out_, million + microseconds % million);
+    out_[point] = '.';
     return *this;
 }
 
@@ -81,4 +91,4 @@ std::string& JsonLine::field(std::string_view name) {
     return out_ += "\":";
 }
 
-}  // namespace taquin::cli
+}  // namespace taquin
