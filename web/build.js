@@ -1,10 +1,11 @@
 // Writes the whole site to dist/: the static files, the page's two scripts, and the npm package as it is.
 import { cpSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("static", "dist", { recursive: true });
-cpSync("../bindings/js/dist", "dist/taquin", { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
+cpSync("../bindings/js/dist", "dist/taquin", { recursive: true, filter: (file) => !/\.d\.ts$|embedded/.test(basename(file)) });
 
 // The package finds its WebAssembly and nets beside its own modules, so it stays out of the bundle.
 const packageBeside = {

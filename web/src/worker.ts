@@ -38,7 +38,6 @@ const operations = {
 
   async route(puzzle: Puzzle, timeLimit: number, knownPath?: string): Promise<Route> {
     const taquin = await loading;
-    if (timeLimit >= 1) await taquin.loadNet(puzzle);
     const hint = taquin.hint(puzzle, { timeLimit, knownPath });
     if (!hint.solvable) throw new Error(hint.reason);
     return { path: hint.moves, bound: hint.lower_bound, best: hint.best.map(({ move }) => move as Move) };

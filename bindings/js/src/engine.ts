@@ -1,5 +1,5 @@
 import { type ErrorKind, TaquinError } from "./error.js";
-import { loadFile, type PackageFile } from "./files.js";
+import { type Bytes, type Files, findFiles, type PackageFile } from "./files.js";
 import { type Request, whole } from "./request.js";
 import createModule, { type Module } from "./taquin.js";
 import type { LoadOptions } from "./types.js";
@@ -9,7 +9,7 @@ type Answer = { value: unknown } | { error: string; kind: ErrorKind };
 const MAX_MEMORY = 2 ** 30;
 const SIZE_BYTES = 4;
 
-function instantiate(bytes: Uint8Array<ArrayBuffer>): Promise<Module> {
+function instantiate(bytes: Bytes): Promise<Module> {
   return new Promise((resolve, reject) => {
     createModule({
       instantiateWasm(imports, done) {
@@ -43,20 +43,32 @@ function withoutFlags(message: string): string {
   return message.replace(/--(size|blank|notation)\b/g, "the $1");
 }
 
+function cannotLoad(file: PackageFile, cause: unknown): TaquinError {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new TaquinError(`cannot load ${file}: ${reason}`, "system", { cause });
+}
+
 /** One instance of the WebAssembly module. */
 export class Engine {
   readonly #module: Module;
-  readonly #read: LoadOptions["read"];
-  readonly #nets = new Map<PackageFile, Promise<unknown>>();
+  readonly #files: Files;
+  readonly #nets = new Set<PackageFile>();
+  readonly #downloads = new Map<PackageFile, Promise<Bytes>>();
 
-  private constructor(module: Module, read: LoadOptions["read"]) {
+  private constructor(module: Module, files: Files) {
     this.#module = module;
-    this.#read = read;
+    this.#files = files;
   }
 
   static async start(options: LoadOptions): Promise<Engine> {
     const memory = whole("memory", options.memory, MAX_MEMORY, 1);
-    const engine = new Engine(await loadFile("taquin.wasm", options.read, instantiate), options.read);
+    let engine: Engine;
+    try {
+      const files = await findFiles(options.read);
+      engine = new Engine(await instantiate(await files.read("taquin.wasm")), files);
+    } catch (cause) {
+      throw cannotLoad("taquin.wasm", cause);
+    }
     engine.call("start", { memory });
     return engine;
   }
@@ -79,14 +91,28 @@ export class Engine {
 
   /** Calls that overlap share one download, and one that failed is tried again by the next. */
   async loadNet(file: PackageFile): Promise<void> {
-    const name = file.slice("nets/".length, -".net".length);
-    const loading = this.#nets.get(file) ?? loadFile(file, this.#read, (bytes) => this.call("add_net", { name, bytes }));
-    this.#nets.set(file, loading);
+    if (this.#nets.has(file)) return;
     try {
-      await loading;
-    } catch (error) {
-      this.#nets.delete(file);
-      throw error;
+      const download = this.#downloads.get(file) ?? Promise.resolve(this.#files.read(file));
+      this.#downloads.set(file, download);
+      this.#addNet(file, await download);
+    } catch (cause) {
+      throw cannotLoad(file, cause);
+    } finally {
+      this.#downloads.delete(file);
     }
+  }
+
+  loadNetNow(file: PackageFile): void {
+    try {
+      if (!this.#nets.has(file)) this.#addNet(file, this.#files.readNow(file));
+    } catch (cause) {
+      throw cannotLoad(file, cause);
+    }
+  }
+
+  #addNet(file: PackageFile, bytes: Bytes): void {
+    this.call("add_net", { name: file.slice("nets/".length, -".net".length), bytes });
+    this.#nets.add(file);
   }
 }

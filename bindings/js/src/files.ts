@@ -1,5 +1,6 @@
-import { TaquinError } from "./error.js";
 import type { LoadOptions } from "./types.js";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 // Spelled out, since that is how bundlers find the files that a module needs.
 const locations = {
@@ -13,6 +14,13 @@ const locations = {
 
 export type PackageFile = keyof typeof locations;
 
+/** Where the package's files come from. */
+export interface Files {
+  read(file: PackageFile): Bytes | Promise<Bytes>;
+  /** For a call that cannot wait for a promise. */
+  readNow(file: PackageFile): Bytes;
+}
+
 /** The net that serves a board, or the part of it that is left once its outer rows and columns are solved. */
 export function netFor(rows: number, cols: number): PackageFile | undefined {
   if (rows * cols <= 16 || Math.min(rows, cols) < 3) return undefined;
@@ -20,30 +28,60 @@ export function netFor(rows: number, cols: number): PackageFile | undefined {
   return own in locations ? (own as PackageFile) : "nets/any.net";
 }
 
-async function readUrl(url: URL): Promise<Uint8Array<ArrayBuffer>> {
-  if (url.protocol === "file:") {
-    // Through a variable, so that a bundler for browsers does not look for it.
-    const name = "node:fs/promises";
-    const files = (await import(/* webpackIgnore: true */ /* @vite-ignore */ name)) as {
-      readFile: (url: URL) => Promise<Uint8Array<ArrayBuffer>>;
-    };
-    return files.readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+function checkStatus(status: number): void {
+  if (status < 200 || status > 299) throw new Error(`the server answered ${status}`);
 }
 
-/** Reads a file and hands it to `use`. Whichever of the two fails, the error names the file. */
-export async function loadFile<T>(
-  file: PackageFile,
-  read: LoadOptions["read"],
-  use: (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>,
-): Promise<T> {
-  try {
-    return await use(await (read ? read(file) : readUrl(locations[file]())));
-  } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new TaquinError(`cannot load ${file}: ${reason}`, "system", { cause });
-  }
+/** From a string that has one character for each. */
+function bytesOf(text: string): Bytes {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+const onServer: Files = {
+  async read(file) {
+    const response = await fetch(locations[file]());
+    checkStatus(response.status);
+    return new Uint8Array(await response.arrayBuffer());
+  },
+  readNow(file) {
+    const request = new XMLHttpRequest();
+    request.open("GET", locations[file](), false);
+    // Outside a worker, this is the only way for such a request to get bytes.
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    checkStatus(request.status);
+    return bytesOf(request.responseText);
+  },
+};
+
+async function onDisk(): Promise<Files> {
+  // Through a variable, so that a bundler for browsers does not look for it.
+  const name = "node:fs";
+  const disk = (await import(/* webpackIgnore: true */ /* @vite-ignore */ name)) as { readFileSync(url: URL): Bytes };
+  const read = (file: PackageFile): Bytes => disk.readFileSync(locations[file]());
+  return { read, readNow: read };
+}
+
+function fromCaller(read: NonNullable<LoadOptions["read"]>): Files {
+  return {
+    read,
+    readNow() {
+      throw new Error("hint cannot wait for the function read, so await loadNet(size) first");
+    },
+  };
+}
+
+let embedded: Files | undefined;
+
+/** For embedded.js, which holds each file as Base64. */
+export function embed(texts: Record<PackageFile, string>): void {
+  const read = (file: PackageFile): Bytes => bytesOf(atob(texts[file]));
+  embedded = { read, readNow: read };
+}
+
+export async function findFiles(read: LoadOptions["read"]): Promise<Files> {
+  if (read) return fromCaller(read);
+  return embedded ?? (locations["taquin.wasm"]().protocol === "file:" ? onDisk() : onServer);
 }

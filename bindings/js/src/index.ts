@@ -1,5 +1,5 @@
 import { Engine } from "./engine.js";
-import { netFor } from "./files.js";
+import { netFor, type PackageFile } from "./files.js";
 import { generateRequest, puzzleRequest, readRequest, searchRequest, verifyRequest } from "./request.js";
 import type {
   Check,
@@ -79,14 +79,20 @@ export class Taquin {
   /** A shortest solution, or the best one within the limits. It first loads the net that the board needs, if any. */
   async solve(input: PuzzleInput, options: SolveOptions = {}): Promise<Solution> {
     const request = searchRequest(input, options);
-    const puzzle = this.check(input, options);
-    if (puzzle.solvable && options.timeLimit !== 0) await this.loadNet(puzzle);
+    const net = this.#neededNet(input, options);
+    if (net) await this.#engine.loadNet(net);
     return this.#engine.call("solve", request) as Solution;
   }
 
-  /** The moves remaining and the best next ones. Following them reaches the goal. It never downloads anything. */
+  /**
+   * The moves remaining and the best next ones. Following them reaches the goal.
+   * If the board needs a net that `loadNet` or `solve` has not loaded, the thread waits while it loads.
+   */
   hint(input: PuzzleInput, options: SolveOptions = {}): Hint {
-    return this.#engine.call("hint", searchRequest(input, options)) as Hint;
+    const request = searchRequest(input, options);
+    const net = this.#neededNet(input, options);
+    if (net) this.#engine.loadNetNow(net);
+    return this.#engine.call("hint", request) as Hint;
   }
 
   /** Whether the moves solve the puzzle, and the board that they reach. */
@@ -104,5 +110,10 @@ export class Taquin {
     const { rows, cols } = this.goal({ size });
     const net = netFor(rows, cols);
     if (net) await this.#engine.loadNet(net);
+  }
+
+  #neededNet(input: PuzzleInput, options: SolveOptions): PackageFile | undefined {
+    const { rows, cols, solvable } = this.check(input, options);
+    return solvable && options.timeLimit !== 0 ? netFor(rows, cols) : undefined;
   }
 }

@@ -8,11 +8,18 @@ import { gzipSync } from "node:zlib";
 const entry = import.meta.resolve("taquin");
 
 test("all but the nets is under 300 KB compressed", (context) => {
-  const files = readdirSync(new URL(".", entry)).filter((file) => /\.(js|wasm)$/.test(file));
+  const files = readdirSync(new URL(".", entry)).filter((file) => /\.(js|wasm)$/.test(file) && file !== "embedded.js");
   assert.ok(files.includes("taquin.wasm"));
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, entry))).length, 0);
   context.diagnostic(`${bytes} bytes with gzip`);
   assert.ok(bytes < 300_000);
+});
+
+test("holds the licence of each library in it", () => {
+  const text = readFileSync(new URL("THIRD-PARTY-LICENSES", entry), "utf8");
+  for (const owner of ["Niels Lohmann", "Yann Collet", "Emscripten authors", "Rich Felker", "LLVM Exceptions"]) {
+    assert.ok(text.includes(owner), owner);
+  }
 });
 
 test("runs in a worker", async () => {

@@ -56,13 +56,27 @@ test("loads a net only for a solve that needs it, and once", async () => {
   const fresh = await Taquin.load({ read: (file) => (files.push(file), readPackaged(file)) });
   const puzzle = fresh.generate({ size: 6, seed: 5 });
   const limits = { nodeLimit: 300_000 };
-  const plain = fresh.hint(puzzle, limits);
+  const plain = fresh.hint(puzzle, { timeLimit: 0 });
   await fresh.solve("867254301");
   assert.deepEqual(files, ["taquin.wasm"]);
 
   const [learned] = await Promise.all([fresh.solve(puzzle, limits), fresh.loadNet(6), fresh.loadNet("4x12")]);
   assert.deepEqual(files.slice(1), ["nets/6x6.net", "nets/any.net"]);
   assert.ok(learned.length < plain.length);
+});
+
+test("a first hint is as short as a solution", async () => {
+  const puzzle = taquin.generate({ size: 7, seed: 5 });
+  const limits = { nodeLimit: 300_000 };
+  assert.equal((await Taquin.load()).hint(puzzle, limits).length, (await taquin.solve(puzzle, limits)).length);
+});
+
+test("a hint that cannot get its net says so", async () => {
+  const fresh = await Taquin.load({ read: readPackaged });
+  const puzzle = fresh.generate({ size: 5, seed: 5 });
+  assert.throws(() => fresh.hint(puzzle), { kind: "system", message: /await loadNet/ });
+  await fresh.loadNet(puzzle);
+  assert.ok(fresh.hint(puzzle, { nodeLimit: 1000 }).solvable);
 });
 
 test("refuses a damaged file, and tries it again when next asked", async () => {
