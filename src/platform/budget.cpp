@@ -45,7 +45,7 @@ std::optional<Stop> Budget::stop() const {
 }
 
 std::uint64_t Budget::slice(std::uint64_t most) const {
-    constexpr std::uint64_t least = 32;
+    const std::uint64_t least = most / 64 + 1;
     constexpr std::uint64_t slices = 1024;
     // It follows the nodes so far and not the limit, so that a search takes the same course under every limit.
     if (root().node_limit_) most = std::min(most, std::max(least, root().nodes() / slices));
