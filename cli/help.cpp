@@ -21,7 +21,7 @@ Examples:
   taquin generate --size 4x4 --seed 7 | taquin solve --json | taquin verify
   taquin play --size 3
 
-Exit codes: 0 done, 1 unsolvable or not solved, 2 bad input, 3 a limit stopped a proof,
+Exit codes: 0 done, 1 unsolvable or not solved, 2 bad input, 3 a limit stopped a proof or method,
 4 the system failed, 130 interrupted, 143 terminated. "taquin COMMAND --help" lists a command's flags.
 )";
 

@@ -11,7 +11,7 @@ namespace taquin::cli {
 namespace {
 
 /// A path as a player makes it: one push for each move of the metric.
-std::vector<NextMove> pushes_of(const Board& start, const Path& path, Metric metric) {
+std::vector<NextMove> pushes_of(const Board& start, std::span<const Move> path, Metric metric) {
     const int cols = start.shape().cols;
     const std::array offsets{-cols, cols, -1, 1};
     std::vector<Label> labels = start.labels();
@@ -64,7 +64,7 @@ void SolutionWriter::pass_on() {
 
 void SolutionWriter::write_json(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id) {
     JsonLine json(out_, puzzle, id);
-    add_solution(json, puzzle, solution, arguments_);
+    add_solution(json, puzzle, solution, arguments_, console_);
     if (!solution.solvable) return json.end();
 
     json.text("method", solution.method);
@@ -96,7 +96,7 @@ void SolutionWriter::write_bare(const Puzzle& puzzle, const Solution& solution) 
     } else if (arguments_.print == Print::length) {
         append_number(out_, solution.length);
     } else if (solution.all.empty()) {
-        out_ += moves_text(puzzle.board(), solution.path, arguments_);
+        append_moves(out_, puzzle.board(), solution.path, arguments_, console_);
     } else {
         for (const Path& path : solution.all) {
             if (!out_.empty()) out_ += arguments_.notation == Notation::number ? ", " : " ";
@@ -133,14 +133,16 @@ void SolutionWriter::write_moves(const Puzzle& puzzle, const Solution& solution)
     // Of a board too large to draw, the tiles alone would fill many screens.
     if (is_drawable(puzzle.shape()) || notation == Notation::number) {
         out_ += "Slide the tiles:";
-        for (const NextMove& push : pushes_of(puzzle.board(), solution.path, arguments_.chosen_metric())) {
-            append_number(out_ += ' ', push.tile);
-        }
+        in_pieces(out_, puzzle.board(), solution.path, console_, [&](const Board& board, std::span<const Move> piece) {
+            for (const NextMove& push : pushes_of(board, piece, arguments_.chosen_metric()))
+                append_number(out_ += ' ', push.tile);
+        });
         out_ += '\n';
     }
     if (notation != Notation::number) {
         out_ += notation == Notation::blank ? "The blank goes:  " : "The tiles go:    ";
-        out_ += moves_text(puzzle.board(), solution.path, arguments_) + '\n';
+        append_moves(out_, puzzle.board(), solution.path, arguments_, console_);
+        out_ += '\n';
     }
 }
 

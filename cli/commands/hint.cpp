@@ -7,10 +7,10 @@
 namespace taquin::cli {
 namespace {
 
-void write_json(std::string& out, const Entry& entry, const Hint& hint, const Arguments& arguments) {
+void write_json(std::string& out, const Entry& entry, const Hint& hint, const Arguments& arguments, Console& console) {
     const Puzzle& puzzle = *entry.puzzle;
     JsonLine json(out, puzzle, entry.id);
-    add_solution(json, puzzle, hint.solution, arguments);
+    add_solution(json, puzzle, hint.solution, arguments, console);
     json.list("best", hint.best, [&](std::string& list, const NextMove& push) {
         const std::string move = arguments.notation == Notation::number
                                      ? std::to_string(push.tile)
@@ -47,7 +47,7 @@ void run_hint(const Arguments& arguments, Console& console) {
         const Hint hint = solver.hint(puzzle, limits, options);
         note_outcome(hint.solution, arguments, console);
         if (arguments.json) {
-            write_json(out, entry, hint, asked);
+            write_json(out, entry, hint, asked, console);
         } else if (!hint.solution.solvable) {
             out += unsolvable_text(puzzle, console);
         } else {

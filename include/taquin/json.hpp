@@ -39,6 +39,13 @@ public:
     JsonLine& text(std::string_view name, std::string_view value);
     JsonLine& labels(std::string_view name, const Board& board);
 
+    /// `append(out)` writes text that needs no escapes.
+    JsonLine& plain_text(std::string_view name, auto append) {
+        append(field(name) += '"');
+        out_ += '"';
+        return *this;
+    }
+
     /// `append(out, item)` writes each item.
     JsonLine& list(std::string_view name, const auto& items, auto append) {
         field(name) += '[';

@@ -13,8 +13,7 @@ namespace taquin {
 
 namespace {
 
-NextMove first_move(const Board& board, std::span<const Move> path, Metric metric) {
-    NextMove next{.move = path.front(), .steps = first_move_steps(path, metric)};
+NextMove with_tile(NextMove next, const Board& board) {
     int cell = board.blank_cell();
     for (int step = 0; step < next.steps; ++step) cell = neighbour(board.shape(), cell, next.move);
     next.tile = board.labels()[cell];
@@ -83,18 +82,24 @@ Hint Solver::hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions
     job.learn(std::move(known.path), known.bound);
     if (!job.try_quickly(0)) job.finish(0);
     Hint hint{job.solution()};
-    const Path found = job.symmetry()(hint.solution.path);
+    Path found = job.symmetry()(hint.solution.path);
     if (found.empty()) return hint;
 
     ShortestPaths others = job.other_paths();
-    std::vector<Path> paths =
-        hint.solution.optimal() ? others.by_first_move(job.position(), found) : std::vector<Path>{found};
+    std::vector<Path> paths;
+    if (hint.solution.optimal()) {
+        paths = others.by_first_move(job.position(), found);
+    } else {
+        paths.push_back(std::move(found));
+    }
     job.account_for(others, hint.solution);
     for (Path& path : paths) {
         if (!solves(job.position(), path) || length(path, options.metric) != hint.solution.length) {
             throw Error("internal error: a hint failed its own check; please report this board", Error::Kind::system);
         }
-        hint.best.push_back(first_move(puzzle.board(), job.symmetry().inverse()(path), options.metric));
+        const NextMove first{.move = job.symmetry().inverse()(path.front()),
+                             .steps = first_move_steps(path, options.metric)};
+        hint.best.push_back(with_tile(first, puzzle.board()));
         state_->hints.remember(job.position(), options.metric, std::move(path), hint.solution.lower_bound);
     }
     std::ranges::stable_sort(hint.best, {}, &NextMove::move);

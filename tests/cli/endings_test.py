@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import signal
 import time
@@ -47,6 +48,18 @@ class LimitTest(CommandTest):
         for flag, first, last in ("--method", "astar", "idastar"), ("--goal", "snail", "ordered"), ("--threads", 1, 2):
             self.assertRegex(self.refusal("solve", EASY, flag, first, f"{flag}={last}"), f"{flag}.*{first}.*{last}")
         self.assertEqual(self.answer("solve", EASY, "--json", "--metric", "multi", "--metric", "multi")["length"], 1)
+
+    def test_a_long_path_is_written_whole(self):
+        board = self.file("board", self.text("generate", "--size", 60, "--seed", 1))
+        solve = "solve", board, "--time-limit", 0, "--metric", "multi"
+        for flags in [], ["--compact"], ["--notation", "number"]:
+            answer = self.answer(*solve, *flags)
+            self.assertGreater(answer["length"], 2**18, "it must take several pieces")
+            self.assertEqual(self.answer("verify", stdin=json.dumps(answer))["length"], answer["length"])
+            self.assertTrue(self.text(*solve, *flags, "--print", "moves") == answer["moves"] + "\n")
+        self.assertEqual(len(re.findall("[UDLR]", self.answer(*solve, "--compact")["moves"])), answer["length"])
+        (pushes,) = re.findall("Slide the tiles:(.*)", self.text(*solve, "--notation", "number"))
+        self.assertEqual(len(pushes.split()), answer["length"])
 
     @needs_address_limit
     def test_fewer_threads_run_where_all_do_not_fit(self):
