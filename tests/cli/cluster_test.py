@@ -14,13 +14,9 @@ FAR = "15 11 13 14/8 7 6 5/12 4 10 9/3 0 1 2"
 FAR_LENGTH = 72
 
 MPIEXEC, TAQUIN_MPI = os.environ["MPIEXEC"], os.environ["TAQUIN_MPI"]
-# A container may run as root, and have fewer cores than the tests have ranks.
-OPEN_MPI_SETTINGS = {
-    "OMPI_ALLOW_RUN_AS_ROOT": "1",
-    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
-    "OMPI_MCA_rmaps_base_oversubscribe": "1",
-    "PRTE_MCA_rmaps_default_mapping_policy": ":oversubscribe",
-}
+# Open MPI must be told if it runs as root, as in a container, or with more ranks than cores. Then it binds no rank.
+AS_ROOT = {"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"}
+CROWDED = {"OMPI_MCA_rmaps_base_oversubscribe": "1", "PRTE_MCA_rmaps_default_mapping_policy": ":oversubscribe"}
 
 
 class ClusterTest(CommandTest):
@@ -30,7 +26,8 @@ class ClusterTest(CommandTest):
         for rank in range(ranks):
             script = f'echo $$ >rank{rank}; TAQUIN_CACHE=cache{rank} exec "$@"'
             command += ["-n", "1", "sh", "-c", script, "sh", TAQUIN_MPI, *arguments, ":"]
-        options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": self.environment | OPEN_MPI_SETTINGS}
+        environment = self.environment | AS_ROOT | (CROWDED if ranks > 1 else {})
+        options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": environment}
         child = subprocess.Popen(command[:-1], cwd=self.folder, text=True, **options)
         self.addCleanup(child.__exit__, None, None, None)
         self.addCleanup(child.terminate)
