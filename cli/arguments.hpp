@@ -19,8 +19,8 @@ struct Arguments {
     std::vector<std::string> operands;
 
     std::optional<Shape> shape;
-    std::optional<Label> blank;
-    /// As written, because its reading depends on `shape` and `blank`.
+    /// These two as written, for `read_options`.
+    std::optional<std::string> blank;
     std::optional<std::string> goal;
     Pairs pairs = Pairs::none;
     std::optional<std::string> scramble;

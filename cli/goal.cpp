@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "echo.hpp"
 #include "file.hpp"
 #include "taquin/error.hpp"
@@ -10,13 +13,15 @@
 namespace taquin::cli {
 namespace {
 
-std::variant<Goal, Board> read_goal(const std::string& word, const ReadOptions& options) {
-    for (const Goal goal : {Goal::blank_last, Goal::blank_first, Goal::ordered, Goal::snail}) {
-        if (lower_case(word) == name(goal)) return goal;
-    }
-    const bool in_file = word == "-" || names_file(word);
+bool is_named_goal(const std::string& word) {
+    return std::ranges::any_of(std::array{Goal::blank_last, Goal::blank_first, Goal::ordered, Goal::snail},
+                               [&](Goal goal) { return lower_case(word) == name(goal); });
+}
+
+void read_goal(const std::string& word, ReadOptions& options) {
+    const bool in_file = !is_named_goal(word) && (word == "-" || names_file(word));
     try {
-        return parse_board(in_file ? read_file(word, most_board_bytes) : word, options);
+        options.read_goal(in_file ? read_file(word, most_board_bytes) : word);
     } catch (const Error& error) {
         if (in_file) throw Error(fmt::format("--goal {}: {}", shown_path(word), error.what()), error.kind());
         if (!looks_like_path(word)) throw Error(fmt::format("--goal: {}", error.what()));
@@ -28,15 +33,19 @@ std::variant<Goal, Board> read_goal(const std::string& word, const ReadOptions& 
 }  // namespace
 
 ReadOptions read_options(const Arguments& arguments) {
-    ReadOptions options{.shape = arguments.shape, .blank = arguments.blank};
-    if (arguments.goal) options.goal = read_goal(*arguments.goal, options);
-    options.pairs = arguments.pairs;
+    ReadOptions options{.shape = arguments.shape, .pairs = arguments.pairs, .notation = arguments.chosen_notation()};
+    if (arguments.blank) options.read_blank(*arguments.blank);
+    if (arguments.goal) read_goal(*arguments.goal, options);
     return options;
 }
 
 Board chosen_goal(const Arguments& arguments, std::optional<Shape> fallback) {
     const ReadOptions options = read_options(arguments);
     if (const Board* board = std::get_if<Board>(&options.goal)) return *board;
+    if (!options.blank_mark.empty()) {
+        throw Error(fmt::format("--blank: {} is a mark, but no board is read; give a label or max",
+                                shown_word(options.blank_mark)));
+    }
     if (!options.shape && !fallback) throw Error("--size is needed, such as --size 4x4");
     const Shape shape = options.shape ? *options.shape : *fallback;
     const Label blank = options.blank == largest_label ? shape.cells() - 1 : options.blank.value_or(0);

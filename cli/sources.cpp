@@ -15,12 +15,14 @@ bool is_plain_file(const std::string& path) {
     return std::filesystem::is_regular_file(path, ignored);
 }
 
-std::optional<Board> only_board(const Source& source, const ReadOptions& options) {
+/// The text of a source that holds one board.
+std::optional<std::string> only_board(const Source& source, const ReadOptions& options) {
     // A pipe can be read only once.
     if (source.is_file && !is_plain_file(source.word)) return {};
     try {
-        const std::string text = source.is_file ? read_file(source.word, most_board_bytes) : source.word;
-        return parse_board(text, {.shape = options.shape, .blank = options.blank});
+        std::string text = source.is_file ? read_file(source.word, most_board_bytes) : source.word;
+        parse_board(text, options);
+        return text;
     } catch (const Error&) {
         return {};
     }
@@ -31,7 +33,10 @@ std::optional<Source> join_cells(const std::vector<std::string>& operands, const
     if (operands.size() < 2) return {};
     Source joined;
     for (const std::string& word : operands) joined.word += (joined.word.empty() ? "" : " ") + word;
-    const bool only_cells = joined.word.find_first_not_of("0123456789xX_*. ,;|/[]()") == std::string::npos;
+    const bool only_cells =
+        joined.word.find_first_not_of("0123456789abcdefABCDEFxX_*.- ,;|/[]()" + options.blank_mark) ==
+            std::string::npos &&
+        std::ranges::none_of(operands, [](const std::string& word) { return word.size() > 3 && is_plain_file(word); });
     if (only_cells && only_board(joined, options)) return joined;
 
     // Words that can be nothing but cells make one bad board, which deserves one message.
@@ -42,6 +47,14 @@ std::optional<Source> join_cells(const std::vector<std::string>& operands, const
     return {};
 }
 
+Entry pair_of(const std::string& start, const std::string& goal, ReadOptions options) {
+    options.pairs = Pairs::none;
+    options.read_goal(goal);
+    Entry entry = parse_entry(start, options);
+    if (entry.names_goal) throw Error("the board carries a goal of its own, which --pairs would replace");
+    return entry;
+}
+
 /// The reader pairs the boards within a source. This pairs neighbouring sources that hold one board each.
 std::vector<Source> pair_up(const std::vector<Source>& sources, const ReadOptions& options) {
     std::vector<Source> paired;
@@ -50,7 +63,8 @@ std::vector<Source> pair_up(const std::vector<Source>& sources, const ReadOption
         const auto second = first ? only_board(sources[i + 1], options) : std::nullopt;
         if (second) {
             const bool start_first = options.pairs == Pairs::start_goal;
-            paired.push_back({.entry = Entry{1, start_first ? Puzzle(*first, *second) : Puzzle(*second, *first)}});
+            paired.push_back(
+                {.entry = start_first ? pair_of(*first, *second, options) : pair_of(*second, *first, options)});
             ++i;
         } else {
             paired.push_back(sources[i]);

@@ -76,12 +76,6 @@ std::uint64_t parse_memory(std::string_view text) {
     return bytes;
 }
 
-Label parse_blank(std::string_view text) {
-    if (lower_case(text) == "max") return largest_label;
-    if (text.find_first_not_of("0123456789") != std::string_view::npos) refuse(text, "a label or max");
-    return parse_int(text, max_cells);
-}
-
 Pairs parse_pairs(std::string_view text) {
     const std::string lower = lower_case(text);
     if (lower == "start-goal") return Pairs::start_goal;

@@ -19,8 +19,6 @@ std::uint64_t parse_whole(std::string_view text, std::uint64_t least = 0,
 Seconds parse_seconds(std::string_view text);
 /// "512M", "1.5GiB", or a number of bytes.
 std::uint64_t parse_memory(std::string_view text);
-/// A label, or "max".
-Label parse_blank(std::string_view text);
 Pairs parse_pairs(std::string_view text);
 Print parse_print(std::string_view text);
 /// "20" or "20..30".

@@ -23,6 +23,21 @@ struct ReadOptions {
     /// For boards that carry no goal of their own.
     std::variant<Goal, Board> goal = Goal::blank_last;
     Pairs pairs = Pairs::none;
+    /// One more way to write the blank, such as "b" or "#". Every board must then mark its blank.
+    std::string blank_mark;
+    /// Of moves whose entry names none. Only under `number` is a bare number a path, and not a count.
+    Notation notation = Notation::blank;
+    /// `goal` takes the blank of a board that has the same labels, since its own text marked none.
+    bool goal_shares_blank = false;
+    /// `goal` was asked for, even if it is the default.
+    bool goal_is_given = false;
+
+    /// Takes a label, "max" or a mark, as --blank does.
+    void read_blank(std::string_view text);
+    /// Takes a named goal or a board, as --goal does. Call it once the shape and blank are set. Throws Error.
+    void read_goal(std::string_view text);
+
+    bool has_goal() const { return goal_is_given || goal != decltype(goal)(Goal::blank_last); }
 };
 
 /// One puzzle of the input, or a bad line that stood for one.
@@ -31,12 +46,15 @@ struct Entry {
     std::optional<Puzzle> puzzle;
     /// If there is no puzzle, the cause, starting with "line N: ".
     std::string error;
-    // What JSON input carried beside the board.
+    // What the input stated beside the board.
     std::optional<std::string> moves;
     std::optional<Notation> notation;
     std::optional<Metric> metric;
     /// What the input calls the board.
     std::optional<std::string> id;
+    /// Whether the input gave the goal, and whether a mark or a field gave the blank.
+    bool names_goal = false;
+    bool names_blank = false;
 };
 
 /// Reads puzzles in any of the forms of docs/input.md from bytes that arrive in pieces.
@@ -59,7 +77,10 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// Reads text that holds exactly one board, in any form. Throws Error otherwise.
+/// Reads text that holds exactly one puzzle, in any form. Throws Error otherwise.
+Entry parse_entry(std::string_view text, const ReadOptions& options = {});
+
+/// The same for a board alone, which may be labelled as a goal.
 Board parse_board(std::string_view text, const ReadOptions& options = {});
 
 }  // namespace taquin

@@ -18,10 +18,6 @@ constexpr char wrapper = 'w';
 constexpr char closer_of(char opener) { return opener == '[' ? ']' : opener == '{' ? '}' : ')'; }
 constexpr bool is_structure(char c) { return is_opener(c) || is_closer(c) || is_quote(c) || c == '#'; }
 
-bool is_wrapper_name(std::string_view text) {
-    return text == "array" || text == "np.array" || text == "numpy.array" || text == "tensor";
-}
-
 /// Whether a string holds a row or a board. Short packed rows are left to the list round them.
 bool is_more_than_a_cell(std::string_view text) {
     text = trim(text);
@@ -48,25 +44,42 @@ void Brackets::take(std::string_view text, std::size_t line) {
     while (!text.empty() && !in_comment_) {
         if (quote_ != 0) {
             take_in_string(text, line);
-            continue;
+        } else if (is_structure(text.front())) {
+            take_mark(text.front(), line);
+            text.remove_prefix(1);
+        } else {
+            const std::string_view plain = text.substr(0, std::ranges::find_if(text, is_structure) - text.begin());
+            take_plain(fold(plain, folded_));
+            text.remove_prefix(plain.size());
         }
-        const std::string_view plain = text.substr(0, std::ranges::find_if(text, is_structure) - text.begin());
-        if (const std::string_view filled = trim(fold(plain, folded_)); !filled.empty()) {
-            last_ = filled.back();
-            has_commas_ = has_commas_ || contains(filled, ',');
+        if (text_.size() > max_text_bytes) check_length();
+    }
+}
+
+void Brackets::take_plain(std::string_view text) {
+    if (const std::string_view filled = trim(text); !filled.empty()) {
+        last_ = filled.back();
+        has_commas_ = has_commas_ || contains(filled, ',');
+        if (filled.front() == ':' && open_.size() == object_depth_) {
+            key_start_ = string_start_;
+            value_start_ = text_.size();
         }
-        text_ += plain;
-        text.remove_prefix(plain.size());
-        if (text.empty()) break;
-        take_mark(text.front(), line);
-        text.remove_prefix(1);
+    }
+    text_ += text;
+}
+
+void Brackets::check_length() {
+    if (!in_object()) throw Fault(text_line_, too_many_cells);
+    if (text_.size() > max_object_bytes) throw Fault(text_line_, "a JSON object has at most 512 MiB");
+    if (value_start_ > key_start_ && text_.size() - value_start_ > max_text_bytes) {
+        const std::string_view key =
+            std::string_view(text_).substr(key_start_ + 1, std::min<std::size_t>(value_start_ - key_start_, 40));
+        if (key_of(key.substr(0, key.find('"'))).field <= Field::goal) throw Fault(text_line_, too_many_cells);
+        // It is no board, so this need not be asked again.
+        key_start_ = value_start_;
     }
     // Doubling holds the old and the new text at once, which near the limit would pass 1 GiB.
-    if (in_object() && text_.size() > max_text_bytes && text_.capacity() < max_object_bytes)
-        text_.reserve(max_object_bytes + max_text_bytes / 8);
-    if (text_.size() > (in_object() ? max_object_bytes : max_text_bytes)) {
-        throw Fault(text_line_, in_object() ? "a JSON object has at most 512 MiB" : too_many_cells);
-    }
+    if (text_.capacity() < max_object_bytes) text_.reserve(max_object_bytes + max_text_bytes / 8);
 }
 
 void Brackets::take_in_string(std::string_view& text, std::size_t line) {
@@ -79,6 +92,7 @@ void Brackets::take_in_string(std::string_view& text, std::size_t line) {
 }
 
 void Brackets::take_mark(char c, std::size_t line) {
+    if (c == '#' && given_.mark == "#") return take_plain("#");
     if (c == '#') {
         in_comment_ = true;
         return;
@@ -93,6 +107,7 @@ void Brackets::take_mark(char c, std::size_t line) {
             start_nested_board(line);
             object_depth_ = open_.size();
             text_.insert(0, 1, '{');
+            key_start_ = value_start_ = 0;
         }
         quote_ = c;
         string_start_ = text_.size();
@@ -115,13 +130,18 @@ void Brackets::open(char c, std::size_t line) {
         first_line_ = line;
         has_commas_ = false;
     }
+    const std::size_t name = in_object() ? 0 : text_.find_last_of(", \t\n") + 1;
+    if (c == '(' && !in_object() && is_scalar_name(std::string_view(text_).substr(name))) {
+        text_.erase(name);
+        in_scalar_ = true;
+        return;
+    }
     if (open_.size() == max_json_depth) throw Fault(line, "brackets and JSON nest at most 8 deep");
     if (in_object()) {
         open_ += c;
         text_ += c;
         return;
     }
-    const std::size_t name = text_.find_last_of(", \t\n") + 1;
     const bool wraps = c == '(' && is_wrapper_name(std::string_view(text_).substr(name));
     expect_no_cells(std::string_view(text_).substr(0, wraps ? name : text_.size()), line);
     if (innermost_ && !wraps) start_nested_board(line);
@@ -133,6 +153,7 @@ void Brackets::open(char c, std::size_t line) {
 }
 
 void Brackets::close(char c, std::size_t line) {
+    if (std::exchange(in_scalar_, false) && c == ')') return;
     if (!is_open() || c != closer_of(open_.back())) throw Fault(line, excerpt({&c, 1}) + " closes no bracket");
     const bool wrapped = open_.back() == wrapper;
     open_.pop_back();
@@ -173,12 +194,13 @@ void Brackets::end_string(std::size_t line) {
 
 void Brackets::end_object() {
     object_depth_ = 0;
+    std::span<const Value> values;
     try {
-        parse_object(text_, text_line_, record_);
+        values = parse_object(text_, text_line_, values_);
     } catch (const Fault& fault) {
         return collector_.add(fault);
     }
-    records_.read(record_, text_line_);
+    records_.read(values, text_line_);
 }
 
 void Brackets::expect_no_cells(std::string_view text, std::size_t line) {
@@ -194,7 +216,7 @@ void Brackets::end_line(std::size_t line) {
     if (quote_ != 0) throw Fault(line, "a quote is never closed");
     if (is_open() && innermost_ && !in_object() && line == first_line_) {
         // A stray bracket before some words should not swallow the lines below.
-        stray_.read(text_, line);
+        stray_.read(text_, line, given_.mark);
         for (const Word& word : stray_.words()) {
             if (word.label == unreadable && !word.is_packable()) throw unreadable_word(word, line);
         }
@@ -226,7 +248,7 @@ void Brackets::abandon() {
     open_.clear();
     text_.clear();
     wrappers_ = object_depth_ = 0;
-    innermost_ = escaped_ = in_comment_ = false;
+    innermost_ = escaped_ = in_comment_ = in_scalar_ = false;
     quote_ = 0;
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "notation/lists.hpp"
 #include "notation/record.hpp"
@@ -17,7 +18,7 @@ bool opens_value(std::string_view text);
 class Brackets {
 public:
     Brackets(const Given& given, Collector& collector)
-        : collector_(collector), records_(given, collector), lists_(given, collector) {}
+        : given_(given), collector_(collector), records_(given, collector), lists_(given, collector) {}
 
     /// A line, or a piece of one.
     void take(std::string_view text, std::size_t line);
@@ -36,6 +37,8 @@ public:
 
 private:
     void take_in_string(std::string_view& text, std::size_t line);
+    void take_plain(std::string_view text);
+    void check_length();
     void take_mark(char c, std::size_t line);
     void start_nested_board(std::size_t line);
     void end_nested_board();
@@ -46,9 +49,10 @@ private:
     void expect_no_cells(std::string_view text, std::size_t line);
     bool in_object() const { return object_depth_ > 0; }
 
+    const Given& given_;
     Collector& collector_;
     RecordReader records_;
-    Record record_;
+    std::vector<Value> values_;
     Lists lists_;
     Cells stray_;
     std::string folded_;
@@ -61,6 +65,9 @@ private:
     /// That object so far, or else the text since the last bracket.
     std::string text_;
     std::size_t text_line_ = 0;
+    /// Where in it the key and the value of the last field start.
+    std::size_t key_start_ = 0;
+    std::size_t value_start_ = 0;
     /// No list has opened inside the current one.
     bool innermost_ = false;
 
@@ -68,6 +75,8 @@ private:
     std::size_t string_start_ = 0;
     bool escaped_ = false;
     bool in_comment_ = false;
+    /// Inside "np.int64(...)".
+    bool in_scalar_ = false;
 
     std::size_t first_line_ = 0;
     /// The last character other than a space.

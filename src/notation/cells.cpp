@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "notation/fault.hpp"
 #include "notation/text.hpp"
@@ -21,7 +22,7 @@ constexpr auto kinds = [] {
     };
     set(" \n\r\v\f\x1A", space);
     set("\t", tab);
-    set("\"'", quote);
+    set("\"'`", quote);
     set("[({", opener);
     set("])}", closer);
     set(",", comma);
@@ -32,7 +33,8 @@ constexpr auto kinds = [] {
 }();
 
 constexpr unsigned kind(char c) { return kinds[static_cast<unsigned char>(c)]; }
-constexpr bool is_mark(char c) { return c == 'x' || c == 'X' || c == '_' || c == '*' || c == '.'; }
+constexpr bool is_mark(char c) { return c == 'x' || c == 'X' || c == '_' || c == '*' || c == '.' || c == '-'; }
+constexpr bool is_hex_letter(char c) { return lower(c) >= 'a' && lower(c) <= 'f'; }
 
 constexpr int max_number = 999'999'999;
 
@@ -59,14 +61,46 @@ Label read_decimal(std::int64_t value, std::string_view rest) {
     return whole && value <= max_number ? static_cast<Label>(value) : unreadable;
 }
 
-/// Where the comment starts, or the size. A spreadsheet's error, such as #REF!, is a bad cell and no comment.
-std::size_t comment_start(std::string_view text) {
-    constexpr std::array errors{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
-    const std::size_t hash = text.find('#');
-    if (hash == std::string_view::npos) return text.size();
-    const bool is_error =
-        std::ranges::any_of(errors, [&](const char* error) { return text.substr(hash).starts_with(error); });
-    return is_error ? text.size() : hash;
+unsigned kinds_in(std::string_view text) {
+    unsigned present = 0;
+    for (const char c : text) present |= kind(c);
+    return present;
+}
+
+/// Whether some row would have several cells if `between_rows` ended the rows.
+bool has_row_of_words(std::string_view text, unsigned between_rows, unsigned delimiters) {
+    bool row_begun = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const unsigned here = kind(text[at]);
+        const bool starts_word = here == 0 && (at == 0 || kind(text[at - 1]) != 0);
+        if (starts_word && row_begun) return true;
+        if ((here & between_rows) != 0 || (here == opener && between_rows == closer)) {
+            row_begun = false;
+        } else {
+            row_begun = row_begun || starts_word || (here & delimiters) != 0;
+        }
+    }
+    return false;
+}
+
+/// Whether a tab stands between all words, and at most one cell is empty.
+bool has_a_tab_a_cell(std::string_view text) {
+    int empty_cells = 0;
+    int tabs = 1;  // since the last word
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        tabs += text[at] == '\t' ? 1 : 0;
+        if (kind(text[at]) != 0 || (at > 0 && kind(text[at - 1]) == 0)) continue;
+        if (tabs == 0) return false;
+        empty_cells += std::exchange(tabs, 0) - 1;
+    }
+    return empty_cells <= 1;
+}
+
+/// But "0x1234567" is nine cells, of which the second is marked.
+std::string_view without_hex_prefix(std::string_view word) {
+    if (word[0] != '0' || lower(word[1]) != 'x') return word;
+    const std::string_view rest = word.substr(2);
+    return (rest.size() >= 9 || contains(rest, '0')) && Word{rest}.is_packable() ? rest : word;
 }
 
 /// What may split this line into rows, if anything.
@@ -85,8 +119,21 @@ unsigned row_separator(std::string_view text, unsigned present) {
 }  // namespace
 
 bool Word::is_packable() const {
-    return text.size() >= 2 && text.size() <= max_packed_cells &&
-           std::ranges::all_of(text, [](char c) { return is_digit(c) || is_mark(c); });
+    if (text.size() < 2 || text.size() > max_packed_cells) return false;
+    return std::ranges::all_of(text, [](char c) { return packed_label(c) != unreadable; }) &&
+           (text.size() <= max_decimal_cells || letter() != 0);
+}
+
+char Word::letter() const {
+    if (label >= 0 && is_digit(text.front())) return 0;
+    const auto letter = std::ranges::find_if(text, is_hex_letter);
+    return letter == text.end() || label == blank_mark ? '\0' : *letter;
+}
+
+Label packed_label(char c) {
+    if (is_digit(c)) return c - '0';
+    if (is_mark(c)) return blank_mark;
+    return is_hex_letter(c) ? lower(c) - 'a' + 10 : unreadable;
 }
 
 Label read_label(std::string_view word) {
@@ -95,15 +142,27 @@ Label read_label(std::string_view word) {
         if (value > max_number) return unreadable;
         return word.empty() ? value : read_decimal(value, word);
     }
-    const bool marks = word.empty() || (word.size() == 1 && is_mark(word.front())) || word == "null" || word == "None";
-    return marks ? blank_mark : unreadable;
+    if (word.size() == 1) return packed_label(word.front());
+    if (word.empty() || word == "null" || word == "None") return blank_mark;
+    const bool doubled = word.size() == 2 && word[0] == word[1] && is_mark(word[0]);
+    const bool minus_one = word.starts_with("-1") && read_label(word.substr(1)) == 1;
+    return doubled || minus_one || word == "___" ? blank_mark : unreadable;
+}
+
+std::size_t comment_start(std::string_view text) {
+    constexpr std::array errors{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
+    const std::size_t hash = text.find('#');
+    if (hash == std::string_view::npos) return text.size();
+    const bool is_error =
+        std::ranges::any_of(errors, [&](const char* error) { return text.substr(hash).starts_with(error); });
+    return is_error ? text.size() : hash;
 }
 
 bool Cells::is_readable() const { return std::ranges::find(words_, unreadable, &Word::label) == words_.end(); }
 
-void Cells::read(std::string_view text, std::size_t line) {
+void Cells::read(std::string_view text, std::size_t line, std::string_view mark) {
     line_ = line;
-    text = fold(text, folded_);
+    text = speller_.spell(text, mark);
     const std::size_t hash = comment_start(text);
     comment_ = text.substr(hash);
     text = text.substr(0, hash);
@@ -114,68 +173,110 @@ void Cells::read(std::string_view text, std::size_t line) {
     bordered_ = trimmed.size() > 1 && trimmed.front() == '|' && trimmed.back() == '|';
     if (bordered_) text = trimmed.substr(1, trimmed.size() - 2);
 
-    unsigned present = 0;
-    for (const char c : text) present |= kind(c);
+    const unsigned present = kinds_in(text);
     fenced_ = (present & (quote | bar | semicolon)) != 0;
+    spaced_text_ = (present & ~space) == 0 ? text : std::string_view();
     const unsigned delimiters = present & (comma | semicolon | bar);
 
     // Only slashes and nested brackets always end rows; the others do where something else splits the cells.
-    if (const unsigned between_rows = row_separator(text, present)) {
-        split(text, between_rows, delimiters & ~between_rows);
-        if (between_rows == slash || nested_ || words_.size() > rows_.size()) return;
-    }
+    unsigned between_rows = row_separator(text, present);
+    if (between_rows != 0 && between_rows != slash && !nested_ && !has_row_of_words(text, between_rows, delimiters))
+        between_rows = 0;
     // Tabs may set an empty cell apart, or only line the cells up.
-    if (delimiters == 0 && (present & tab) != 0 && !bordered_) {
-        const bool one_word_a_cell = split(text, 0, tab);
-        if (one_word_a_cell && std::ranges::count(words_, std::string_view(), &Word::text) <= 1) return;
-    }
-    split(text, 0, delimiters);
+    const bool by_tabs =
+        between_rows == 0 && delimiters == 0 && (present & tab) != 0 && !bordered_ && has_a_tab_a_cell(text);
+    clear();
+    split(text, between_rows, by_tabs ? tab : delimiters & ~between_rows);
 
     // Borders leave no doubt about an empty cell at the end. But a row of several is only padding.
-    if (bordered_ && (rows_.empty() ? delimiters == 0 : rows_.back().open_ended)) {
+    if (bordered_ && between_rows == 0 && (rows_.empty() ? delimiters == 0 : rows_.back().open_ended)) {
         add({});
         rows_.assign(1, {words_.size(), false});
     }
 }
 
-/// Returns whether `between_cells` stands between all words.
-bool Cells::split(std::string_view text, unsigned between_rows, unsigned between_cells) {
+void Cells::read(std::string_view text, const List& list, std::size_t line, std::string_view mark) {
+    line_ = line;
+    comment_ = spaced_text_ = {};
+    nested_ = list.nested;
+    bordered_ = fenced_ = false;
+    clear();
+    // No spelling is longer than its source, so the words stay where they are.
+    strings_.clear();
+    strings_.reserve(text.size());
+    for (const List::Item& item : list.items) {
+        std::string_view word = text.substr(item.start, item.size);
+        if (item.is_string) {
+            fenced_ = true;
+            const std::size_t start = strings_.size();
+            word = trim(std::string_view(strings_ += speller_.spell(word, mark)).substr(start));
+        }
+        if (const unsigned present = item.is_string ? kinds_in(word) : 0) {
+            nested_ = nested_ || (present & (space | tab | comma)) != 0;
+            end_row(false);
+            split(word, slash, present & (comma | semicolon | bar));
+        } else {
+            add(word);
+        }
+        if (item.ends_row) end_row(false);
+    }
+    end_row(false);
+}
+
+bool Cells::take_lines_as_rows(std::optional<Shape> shape) {
+    if (rows_.size() != 1 || line_ends_.empty()) return false;
+    if (line_ends_.back() != words_.size()) line_ends_.push_back(words_.size());
+    const std::size_t width = line_ends_.front();
+    if (width < 2 || line_ends_.size() < 2 || (shape && std::cmp_not_equal(shape->cols, width))) return false;
+    for (std::size_t row = 0; row < line_ends_.size(); ++row) {
+        if (line_ends_[row] != (row + 1) * width) return false;
+    }
+    rows_.clear();
+    for (const std::size_t end : line_ends_) rows_.push_back({end});
+    return true;
+}
+
+void Cells::clear() {
     words_.clear();
     rows_.clear();
-    std::size_t row_start = 0;
+    line_ends_.clear();
+}
+
+void Cells::split(std::string_view text, unsigned between_rows, unsigned between_cells) {
+    std::size_t row_start = words_.size();
     std::size_t delimiters = 0;  // since the last word
-    bool all_delimited = true;
-    const auto end_row = [&] {
-        if (words_.size() > row_start) rows_.push_back({words_.size(), delimiters > 0});
-        row_start = words_.size();
-        delimiters = 0;
-    };
     for (std::size_t at = 0; at < text.size();) {
         const unsigned here = kind(text[at]);
         if (here != 0) {
-            if ((here & between_rows) != 0) end_row();
+            if ((here & between_rows) != 0) {
+                end_row(std::exchange(delimiters, 0) > 0);
+                row_start = words_.size();
+            }
             if ((here & between_cells) != 0) ++delimiters;
             // A comma before a row's own bracket stands between rows.
             if (here == opener && words_.size() == row_start) delimiters = 0;
+            if (text[at] == '\n' && words_.size() > (line_ends_.empty() ? 0 : line_ends_.back()))
+                line_ends_.push_back(words_.size());
             ++at;
             continue;
         }
-        if (words_.size() > row_start) {
-            all_delimited = all_delimited && delimiters > 0;
-            if (delimiters > 0) --delimiters;
-        }
+        if (words_.size() > row_start && delimiters > 0) --delimiters;
         for (; delimiters > 0; --delimiters) add({});
         const std::size_t start = at;
         while (at < text.size() && kind(text[at]) == 0) ++at;
         add(text.substr(start, at - start));
     }
-    end_row();
-    return all_delimited;
+    end_row(delimiters > 0);
+}
+
+void Cells::end_row(bool open_ended) {
+    if (words_.size() > (rows_.empty() ? 0 : rows_.back().end)) rows_.push_back({words_.size(), open_ended});
 }
 
 void Cells::add(std::string_view word) {
     // One more than the cells leaves room for a running number.
     if (words_.size() > max_cells) throw Fault(line_, too_many_cells);
+    if (word.size() >= 6) word = without_hex_prefix(word);
     words_.push_back({word, read_label(word)});
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "notation/speller.hpp"
 #include "taquin/board.hpp"
 
 namespace taquin::notation {
@@ -15,7 +17,9 @@ inline constexpr Label blank_mark = -1;
 /// In place of a label: a word that is neither a number nor a mark.
 inline constexpr Label unreadable = -2;
 
-inline constexpr std::size_t max_packed_cells = 10;
+/// Of a packed board, a character a cell: in hexadecimal, and in digits alone.
+inline constexpr std::size_t max_packed_cells = 16;
+inline constexpr std::size_t max_decimal_cells = 10;
 
 /// What stands between separators. An empty cell is an empty word.
 struct Word {
@@ -24,9 +28,30 @@ struct Word {
 
     /// Whether it could be several cells, one a character.
     bool is_packable() const;
+    /// Its first hexadecimal digit above 9, or 0.
+    char letter() const;
 };
 
 Label read_label(std::string_view word);
+/// Of one character of a packed word.
+Label packed_label(char c);
+
+/// Where the comment starts, or the size. A spreadsheet's error, such as #REF!, is a bad cell and no comment.
+std::size_t comment_start(std::string_view text);
+
+/// Cells that are apart already, as those of a JSON list are.
+struct List {
+    /// A cell, or a string that may hold a row. It lies in a text that is kept beside the list.
+    struct Item {
+        std::size_t start = 0;
+        std::size_t size = 0;
+        bool is_string = false;
+        bool ends_row = false;
+    };
+
+    std::vector<Item> items;
+    bool nested = false;
+};
 
 /// One line, cut into rows of words. The words point into the line, or into this object.
 class Cells {
@@ -38,8 +63,12 @@ public:
         bool open_ended = false;
     };
 
-    /// Throws Fault if there are more words than any board has.
-    void read(std::string_view text, std::size_t line);
+    /// `mark` is one more way to write the blank. Both throw Fault if there are more words than any board has.
+    void read(std::string_view text, std::size_t line, std::string_view mark = {});
+    void read(std::string_view text, const List& list, std::size_t line, std::string_view mark);
+
+    /// Makes rows of the lines of a flat text, if they are equally long and fit `shape`.
+    bool take_lines_as_rows(std::optional<Shape> shape);
 
     std::size_t line() const { return line_; }
     std::span<const Word> words() const { return words_; }
@@ -52,6 +81,8 @@ public:
     bool is_bordered() const { return bordered_; }
     /// It has quotes, bars or semicolons, any of which may set packed rows apart.
     bool is_fenced() const { return fenced_; }
+    /// The line, if only spaces part its words, so that they may stand in columns.
+    std::string_view spaced_text() const { return spaced_text_; }
 
     /// From the `#` on, or nothing.
     std::string_view comment() const { return comment_; }
@@ -59,13 +90,19 @@ public:
     bool comment_starts_row() const { return comment_starts_row_; }
 
 private:
-    bool split(std::string_view text, unsigned between_rows, unsigned between_cells);
+    void clear();
+    void split(std::string_view text, unsigned between_rows, unsigned between_cells);
     void add(std::string_view word);
+    void end_row(bool open_ended);
 
-    std::string folded_;
+    Speller speller_;
+    std::string strings_;
     std::size_t line_ = 0;
     std::vector<Word> words_;
     std::vector<Row> rows_;
+    /// How many words stand before each line break.
+    std::vector<std::size_t> line_ends_;
+    std::string_view spaced_text_;
     std::string_view comment_;
     bool nested_ = false;
     bool bordered_ = false;

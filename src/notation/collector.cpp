@@ -2,7 +2,43 @@
 
 #include <utility>
 
+#include "puzzle/labels.hpp"
+
 namespace taquin::notation {
+namespace {
+
+Aim given_goal(const ReadOptions& options) {
+    if (const Board* board = std::get_if<Board>(&options.goal)) return Written{*board, !options.goal_shares_blank};
+    return std::get<Goal>(options.goal);
+}
+
+Puzzle make_puzzle(Board&& board, const Aim& aim) {
+    if (const Goal* goal = std::get_if<Goal>(&aim)) return Puzzle(std::move(board), *goal);
+    if (const Fault* fault = std::get_if<Fault>(&aim)) throw Error("in the goal, " + fault->cause());
+    const auto& [goal, names_blank] = std::get<Written>(aim);
+    // A goal with the same labels as its board has the same blank.
+    if (!names_blank && goal.blank() != board.blank() && goal.shape() == board.shape() &&
+        Labelling::of(goal).first == Labelling::of(board).first) {
+        const Board shared(goal.shape(), goal.labels(), board.blank());
+        return {std::move(board), shared};
+    }
+    return {std::move(board), goal};
+}
+
+/// Such a number is a path only if moves are written as tiles.
+bool is_count(std::string_view moves) {
+    moves = trim(moves);
+    return !moves.empty() && is_digit(moves.front()) && read_label(moves) != unreadable;
+}
+
+}  // namespace
+
+Collector::Collector(ReadOptions options, Purpose purpose)
+    : options_(std::move(options)),
+      purpose_(purpose),
+      goal_(given_goal(options_)),
+      progress_{Captions(options_.pairs != Pairs::none)},
+      saved_(progress_) {}
 
 void Collector::expect(const Heading& heading) {
     (heading.size ? progress_.next_heading : progress_.count_heading) = heading;
@@ -19,15 +55,29 @@ void Collector::undo() {
 }
 
 void Collector::add(std::size_t line, Outcome outcome, Carried carried) {
-    Board* board = std::get_if<Board>(&outcome);
-    if (board == nullptr) return add(std::get<Fault>(outcome));
-    if (progress_.next_heading) check_size(board->shape());
-    pair_up({line, std::move(*board), std::move(carried), {}});
+    if (const Written* written = std::get_if<Written>(&outcome)) {
+        if (progress_.next_heading) check_size(written->board.shape());
+        const bool is_goal = purpose_ == Purpose::board || captions().expects_goal();
+        if (!options_.blank_mark.empty() && !written->names_blank && !is_goal) {
+            outcome = Fault(line, "--blank names " + excerpt(options_.blank_mark) + ", which is not on the board");
+        }
+    } else {
+        progress_.next_heading.reset();
+        line = std::get<Fault>(outcome).line();
+    }
+    if (captions().is_idle()) return pair_up({line, std::move(outcome), std::move(carried)});
+    progress_.captions.add({line, std::move(outcome), std::move(carried)}, ready_);
+    pass_on_ready();
 }
 
-void Collector::add(const Fault& fault) {
-    progress_.next_heading.reset();
-    pair_up({fault.line(), {}, {}, fault.what()});
+void Collector::add(const Caption& caption, std::size_t line) {
+    progress_.captions.take(caption, line, ready_);
+    pass_on_ready();
+}
+
+void Collector::pass_on_ready() {
+    for (Item& item : ready_) pair_up(std::move(item));
+    ready_.clear();
 }
 
 void Collector::check_size(Shape shape) {
@@ -36,51 +86,68 @@ void Collector::check_size(Shape shape) {
     if (heading.count) {
         progress_.count_heading = heading;
     } else {
-        add(Fault(heading.line,
-                  "this says " + size_text(*heading.size) + ", but the board below it is " + size_text(shape)));
+        const std::string cause =
+            "this says " + size_text(*heading.size) + ", but the board below it is " + size_text(shape);
+        pair_up({heading.line, Fault(heading.line, cause)});
     }
 }
 
 void Collector::pair_up(Item&& item) {
     ++progress_.count;
-    if (pairs_ == Pairs::none) return deliver(item);
+    if (options_.pairs == Pairs::none) return deliver(item);
+    const bool is_goal = progress_.first_of_pair.has_value() == (options_.pairs == Pairs::start_goal);
     if (item.carried.goal) {
-        item.board.reset();
-        item.error = at_line(item.line, "the board carries a goal of its own, which --pairs would replace");
+        item.outcome = Fault(item.line, "the board carries a goal of its own, which --pairs would replace");
+    } else if (item.labelled_goal && !is_goal) {
+        item.outcome = Fault(item.line, "the board is labelled as a goal, but --pairs takes it for a start");
     }
     if (!progress_.first_of_pair) {
         progress_.first_of_pair = std::move(item);
         return;
     }
     Item& first = *progress_.first_of_pair;
-    if (first.board && item.board) {
-        Item& start = pairs_ == Pairs::start_goal ? first : item;
-        Item& goal = pairs_ == Pairs::start_goal ? item : first;
-        start.carried.goal = std::move(*goal.board);
+    Item& start = is_goal ? first : item;
+    Item& goal = is_goal ? item : first;
+    if (!start.carried.id) start.carried.id = first.carried.id;
+    if (std::holds_alternative<Fault>(first.outcome)) {
+        deliver(first);
+    } else if (std::holds_alternative<Fault>(item.outcome)) {
+        deliver(item);
+    } else {
+        start.carried.goal = aim_of(std::move(goal.outcome));
         start.line = first.line;
         deliver(start);
-    } else {
-        deliver(first.board ? item : first);
     }
     progress_.first_of_pair.reset();
 }
 
 void Collector::deliver(Item& item) {
     Carried& carried = item.carried;
-    Entry entry{item.line, {}, std::move(item.error), std::move(carried.moves), carried.notation, carried.metric};
-    if (item.board) {
-        try {
-            std::visit([&](const auto& goal) { entry.puzzle.emplace(std::move(*item.board), goal); },
-                       carried.goal ? *carried.goal : goal_);
-        } catch (const Error& error) {
-            entry.error = at_line(item.line, error.what());
-        }
+    Entry& entry = entries_.emplace_back();
+    entry.line = item.line;
+    entry.id = std::move(carried.id);
+    Written* written = std::get_if<Written>(&item.outcome);
+    if (written == nullptr) {
+        entry.error = std::get<Fault>(item.outcome).what();
+        return;
     }
-    entries_.push_back(std::move(entry));
+    if (carried.moves &&
+        (carried.notation.value_or(options_.notation) == Notation::number || !is_count(*carried.moves))) {
+        entry.moves = std::move(carried.moves);
+    }
+    entry.notation = carried.notation;
+    entry.metric = carried.metric;
+    entry.names_goal = carried.goal.has_value();
+    entry.names_blank = written->names_blank;
+    try {
+        entry.puzzle = make_puzzle(std::move(written->board), carried.goal ? *carried.goal : goal_);
+    } catch (const Error& error) {
+        entry.error = at_line(item.line, error.what());
+    }
 }
 
 bool Collector::is_count_of(std::size_t count, std::size_t boards) const {
-    return boards == count || (pairs_ != Pairs::none && boards == 2 * count);
+    return boards == count || (options_.pairs != Pairs::none && boards == 2 * count);
 }
 
 void Collector::check_counts() const {
@@ -97,7 +164,9 @@ void Collector::check_counts() const {
 }
 
 void Collector::finish() {
-    if (count() == 0) throw Error("the input holds no board");
+    if (count() == 0 && !captions().holds_board()) throw Error("the input holds no board");
+    progress_.captions.finish(purpose_ == Purpose::board && count() == 0, ready_);
+    pass_on_ready();
     try {
         check_counts();
     } catch (const Fault&) {
@@ -105,7 +174,7 @@ void Collector::finish() {
         throw;
     }
     if (progress_.first_of_pair) {
-        if (!progress_.first_of_pair->board) throw Error(progress_.first_of_pair->error);
+        if (const Fault* fault = std::get_if<Fault>(&progress_.first_of_pair->outcome)) throw Fault(*fault);
         throw Fault(progress_.first_of_pair->line,
                     "this board has no other to pair with: --pairs takes boards two at a time");
     }

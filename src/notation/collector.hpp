@@ -2,23 +2,13 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
-#include <utility>
-#include <variant>
 #include <vector>
 
-#include "notation/draft.hpp"
+#include "notation/captions.hpp"
+#include "notation/item.hpp"
 #include "taquin/reader.hpp"
 
 namespace taquin::notation {
-
-/// What the input says about a board beside its cells.
-struct Carried {
-    std::optional<std::variant<Goal, Board>> goal;
-    std::optional<std::string> moves;
-    std::optional<Notation> notation;
-    std::optional<Metric> metric;
-};
 
 /// A line of numbers about what follows it: the size of the next board, the count of all, or either.
 struct Heading {
@@ -27,17 +17,30 @@ struct Heading {
     std::optional<std::size_t> count;
 };
 
+/// What the text is read for.
+enum class Purpose {
+    puzzles,
+    board,  ///< One board, which may as well be a goal.
+};
+
 /// Turns the boards of all forms into entries: gives each its goal, makes pairs, and holds headings to their word.
 class Collector {
 public:
-    Collector(std::variant<Goal, Board> goal, Pairs pairs) : goal_(std::move(goal)), pairs_(pairs) {}
+    Collector(ReadOptions options, Purpose purpose);
 
     void add(std::size_t line, Outcome outcome, Carried carried = {});
     /// In place of a board.
-    void add(const Fault& fault);
+    void add(const Fault& fault) { add(fault.line(), fault); }
+    /// Throws Fault if it cannot be obeyed.
+    void add(const Caption& caption, std::size_t line);
+    void drop_title() { progress_.captions.drop_title(); }
     void expect(const Heading& heading);
     /// The first board, such as 1230, also reads as this count.
     void suspect(const Heading& heading) { suspected_count_ = heading; }
+
+    const Captions& captions() const { return progress_.captions; }
+    /// Whether a board that carries no goal of its own is given one.
+    bool has_goal() const { return options_.has_goal() || options_.pairs != Pairs::none || captions().has_goal(); }
 
     /// `undo` takes back all that was added since `save`. No entry may be taken in between.
     void save();
@@ -52,15 +55,8 @@ public:
     std::optional<Entry> take();
 
 private:
-    /// A board, or the fault in its place.
-    struct Item {
-        std::size_t line = 0;
-        std::optional<Board> board;
-        Carried carried;
-        std::string error;
-    };
-
     struct Progress {
+        Captions captions;
         std::size_t count = 0;
         std::optional<Item> first_of_pair;
         /// Waits for the next board.
@@ -70,17 +66,21 @@ private:
     };
 
     void check_size(Shape shape);
+    void pass_on_ready();
     void pair_up(Item&& item);
     void deliver(Item& item);
     bool is_count_of(std::size_t count, std::size_t boards) const;
     void check_counts() const;
 
-    std::variant<Goal, Board> goal_;
-    Pairs pairs_;
+    ReadOptions options_;
+    Purpose purpose_;
+    /// That of the options.
+    Aim goal_;
     Progress progress_;
     Progress saved_;
     std::size_t saved_entries_ = 0;
     std::optional<Heading> suspected_count_;
+    Captions::Items ready_;
     std::vector<Entry> entries_;
     std::size_t taken_ = 0;
 };

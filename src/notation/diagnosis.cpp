@@ -129,10 +129,11 @@ private:
     Given sized_by(std::size_t size_line, std::size_t height) const {
         const Shape size = rows_[size_line].size;
         const Shape other{size.cols, size.rows};
-        if (!given_.shape) return {std::cmp_equal(height, size.cols) ? other : size, given_.blank, "the size above it"};
+        if (!given_.shape)
+            return {std::cmp_equal(height, size.cols) ? other : size, given_.blank, given_.mark, "the size above it"};
         if (given_.shape == size || given_.shape == other) return given_;
         throw Fault(rows_[size_line].line,
-                    "this says " + size_text(size) + ", but --size is " + size_text(*given_.shape));
+                    "this says " + size_text(size) + ", but " + given_.source + " is " + size_text(*given_.shape));
     }
 
     const Rows& rows_;

@@ -36,14 +36,27 @@ std::optional<Shape> square_of(std::size_t cells) {
 
 Fault unreadable_word(const Word& word, std::size_t line) {
     if (std::ranges::all_of(word.text, is_digit)) {
-        return {line, excerpt(word.text) + " is too large for a tile, and a packed board has at most 10 cells"};
+        return {line,
+                excerpt(word.text) + " is too large for a tile, and a packed board of over 10 cells is hexadecimal"};
     }
-    return {line, excerpt(word.text) + " is no cell: a tile is a whole number, and the blank is 0, x, _, * or ."};
+    for (const std::string_view wall : {"w", "wall", "#", "█", "■", "▓", "⬛"}) {
+        if (!equal_ignoring_case(word.text, wall)) continue;
+        return {line, excerpt(word.text) + " is no cell: walls are not supported; if it is the blank, give --blank"};
+    }
+    return {line, excerpt(word.text) +
+                      " is no cell: a tile is a whole number, and the blank is 0, x, _, - or what --blank names"};
 }
 
 void Draft::clear() {
     labels_.clear();
     rows_.clear();
+    letter_ = 0;
+}
+
+void Draft::note_letter(char letter) {
+    if (letter_ != 0) return;
+    letter_ = letter;
+    letter_line_ = rows_.back().line;
 }
 
 void Draft::add_row(std::span<const Label> labels, std::size_t line, bool open_ended) {
@@ -52,16 +65,20 @@ void Draft::add_row(std::span<const Label> labels, std::size_t line, bool open_e
 }
 
 void Draft::add_row(std::span<const Word> words, std::size_t line, bool open_ended) {
+    char letter = 0;
     for (const Word& word : words) {
         if (word.label == unreadable) throw unreadable_word(word, line);
+        if (word.label > 9 && word.text.size() == 1) letter = word.text.front();
         labels_.push_back(word.label);
     }
     end_row(line, open_ended);
+    if (letter != 0) note_letter(letter);
 }
 
 void Draft::add_packed_row(const Word& word, std::size_t line) {
-    for (const char c : word.text) labels_.push_back(is_digit(c) ? c - '0' : blank_mark);
+    for (const char c : word.text) labels_.push_back(packed_label(c));
     end_row(line, false);
+    note_letter(word.letter());
 }
 
 void Draft::end_row(std::size_t line, bool open_ended) {
@@ -69,12 +86,24 @@ void Draft::end_row(std::size_t line, bool open_ended) {
     rows_.push_back({labels_.size(), line, open_ended});
 }
 
-void Draft::mark_end_of(std::size_t row) {
-    labels_.insert(labels_.begin() + static_cast<std::ptrdiff_t>(rows_[row].end), blank_mark);
+void Draft::fill_gap(std::size_t row) {
+    const std::size_t cell = rows_[row].end - width_of(row) + rows_[row].gap.value_or(width_of(row));
+    labels_.insert(labels_.begin() + static_cast<std::ptrdiff_t>(cell), blank_mark);
     for (; row < rows_.size(); ++row) ++rows_[row].end;
 }
 
-Board Draft::as_grid(const Given& given) {
+/// For cells that are one short of a board: the end of the message.
+std::string Draft::what_is_missing() const {
+    LabelSet seen;
+    const auto cells = static_cast<Label>(labels_.size()) + 1;
+    if (!std::ranges::all_of(labels_, [&](Label label) { return label <= cells && seen.insert(label); })) return "";
+    Label missing = 1;
+    while (seen.contains(missing)) ++missing;
+    if (missing < cells) return "; " + std::to_string(missing) + " is missing";
+    return "; the blank, 0, is missing: mark its cell with 0 or x";
+}
+
+Written Draft::as_grid(const Given& given) {
     // Only one row can hide the blank behind its last separator, so one of the first two has the full width.
     std::size_t width = width_of(0);
     if (rows_.size() > 1 && rows_[0].open_ended && width_of(1) == width + 1) ++width;
@@ -82,10 +111,12 @@ Board Draft::as_grid(const Given& given) {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         if (width_of(row) == width) continue;
         if (marked || width_of(row) + 1 != width || !rows_[row].open_ended) {
+            const bool one_short = labels_.size() + 1 == rows_.size() * std::max(width, width_of(row));
             throw Fault(rows_[row].line, "row " + std::to_string(row + 1) + " has " + counted(width_of(row), "cell") +
-                                             ", but the rows before it have " + std::to_string(width));
+                                             ", but the rows before it have " + std::to_string(width) +
+                                             (one_short ? what_is_missing() : ""));
         }
-        mark_end_of(row);
+        fill_gap(row);
         marked = true;
     }
     const Shape shape{static_cast<int>(rows_.size()), static_cast<int>(width)};
@@ -95,16 +126,21 @@ Board Draft::as_grid(const Given& given) {
     return to_board(shape, given.blank);
 }
 
-Board Draft::as_flat(const Given& given) {
+Written Draft::as_flat(const Given& given) {
     std::optional<Shape> shape = flat_shape(labels_.size(), given.shape);
     if (!shape && rows_.back().open_ended) {
         shape = flat_shape(labels_.size() + 1, given.shape);
-        if (shape) mark_end_of(rows_.size() - 1);
+        if (shape) fill_gap(rows_.size() - 1);
     }
     if (shape) return to_board(*shape, given.blank);
     const std::string cells = counted(labels_.size(), "cell");
-    if (given.shape) throw Fault(rows_[0].line, "the board has " + cells + ", but " + describe(given));
+    const std::string missing = flat_shape(labels_.size() + 1, given.shape) ? what_is_missing() : "";
+    if (given.shape) throw Fault(rows_[0].line, "the board has " + cells + ", but " + describe(given) + missing);
     if (labels_.size() < 2) throw Fault(rows_[0].line, "a board has at least 2 cells");
+    if (!missing.empty()) {
+        throw Fault(rows_[0].line,
+                    cells + " are one short of a square board" + missing + "; for another shape, give --size");
+    }
     throw Fault(rows_[0].line, cells + " make no square board: give --size, or split the rows with /");
 }
 
@@ -127,25 +163,43 @@ Label Draft::label_of_mark(std::optional<Label> blank) const {
     const Label last = has(0) ? cells - 1 : cells;
     if (!has(last)) return has(0) ? last : 0;
     // The gap is then among the tiles: the missing piece of a picture, or a slip.
-    if (blank > 0 && !has(*blank)) return *blank;
+    if (blank > 0 && blank < last && !has(*blank)) return *blank;
     if (!has(0)) return 0;
-    throw Error("both 0 and a marked cell could be the blank; if the mark stands for another label, give --blank");
+    throw Error(
+        "both 0 and a marked cell could be the blank, and several blanks or walls are not supported; if the mark "
+        "stands for another label, give --blank");
 }
 
-Board Draft::to_board(Shape shape, std::optional<Label> blank) {
+Fault Draft::explain(const Error& error, Label blank) const {
+    const std::string letter(1, letter_);
+    if (letter_ != 0 && labels_.size() <= max_decimal_cells) return unreadable_word({letter}, letter_line_);
+    std::string cause = error.what();
+    if (labels_[first_bad_cell()] == blank && std::ranges::count(labels_, blank) > 1)
+        cause += "; several blanks are not supported";
+    if (letter_ != 0) cause += " (letters are hexadecimal, unless --blank names one)";
+    return {line_of(first_bad_cell()), cause};
+}
+
+Written Draft::to_board(Shape shape, std::optional<Label> blank) {
+    // A blank beyond the labels is only a mark.
+    if (blank > shape.cells() - (blank == shape.cells() && std::ranges::count(labels_, 0) > 0 ? 1 : 0)) {
+        std::ranges::replace(labels_, *blank, blank_mark);
+    }
     const auto mark = std::ranges::find(labels_, blank_mark);
+    const bool is_marked = mark != labels_.end();
     try {
-        if (mark != labels_.end()) {
+        if (is_marked) {
             if (std::find(mark + 1, labels_.end(), blank_mark) != labels_.end()) {
-                throw Error("more than one cell is empty or marked as the blank");
+                throw Error(
+                    "more than one cell is empty or marked as the blank; several blanks or walls are not supported");
             }
             blank = *mark = label_of_mark(blank);
         } else if (blank == largest_label) {
             blank = std::ranges::max(labels_);
         }
-        return {shape, labels_, blank};
+        return {Board(shape, labels_, blank), is_marked};
     } catch (const Error& error) {
-        throw Fault(line_of(first_bad_cell()), error.what());
+        throw explain(error, blank.value_or(0));
     }
 }
 

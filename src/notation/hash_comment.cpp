@@ -8,7 +8,7 @@
 namespace taquin::notation {
 namespace {
 
-constexpr const char* hint = "# starts a comment, so write the blank as 0 or x";
+constexpr const char* hint = "# starts a comment: if it is the blank, give --blank '#'; walls are not supported";
 
 }  // namespace
 

@@ -5,82 +5,79 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 #include <string>
-#include <utility>
 
 namespace taquin::notation {
 namespace {
 
 using Json = nlohmann::json;
 
-/// Takes the parser's events, and writes each value that matters as text that the other layers read.
-class RecordBuilder {
+/// Takes the parser's events. The values of inner objects stand beside the others, but are of no field.
+class ValueBuilder {
 public:
-    RecordBuilder(std::string_view text, std::size_t line, Record& record)
-        : text_(text), line_(line), record_(record) {}
+    ValueBuilder(std::string_view text, std::size_t line, std::vector<Value>& values)
+        : text_(text), line_(line), values_(values) {}
 
-    bool null() { return depth_ == 1 || write("x"); }
+    std::size_t count() const { return count_; }
+
+    bool null() { return lists_ == 0 || write("null"); }
     bool boolean(bool value) { return write(value ? "true" : "false"); }
     bool number_integer(Json::number_integer_t value) { return write_number(value); }
     bool number_unsigned(Json::number_unsigned_t value) { return write_number(value); }
-    bool number_float(Json::number_float_t /*value*/, const std::string& text) { return write(text); }
     static bool binary(Json::binary_t& /*value*/) { return true; }
 
-    bool string(std::string& text) {
-        if (value_ == nullptr) return true;
-        if (depth_ == 1) {
-            *value_ = trim(text);
-            has_moves_ = has_moves_ || value_ == &moves_;
-            return true;
-        }
-        // In an array, a string is a cell or a row.
-        const std::string_view inside = trim(text);
-        if (inside.empty()) return write("x");
-        const bool is_row = inside.find_first_of(" \t,") != std::string_view::npos;
-        return write((is_row ? "[" : "\"") + text + (is_row ? "]" : "\""));
+    bool number_float(Json::number_float_t /*value*/, std::string text) {
+        // The parser has put in the decimal point of the program's locale.
+        if (const std::size_t point = text.find_first_not_of("0123456789eE+-"); point != text.npos) text[point] = '.';
+        return write(text);
+    }
+
+    bool string(const std::string& text) {
+        // Unlike the other fields, empty moves differ from none.
+        const bool absent = lists_ == 0 && value_ != nullptr && value_->key.field != Field::moves && trim(text).empty();
+        return absent || write(trim(text), true);
     }
 
     bool start_array(std::size_t /*size*/) {
-        ++depth_;
-        return write("[");
+        ++lists_;
+        if (value_ == nullptr) return true;
+        value_->present = value_->is_list = true;
+        value_->list.nested = value_->list.nested || lists_ > 1;
+        return end_row();
     }
 
     bool end_array() {
-        --depth_;
-        if (value_ != nullptr) *value_ += ']';
-        return true;
+        --lists_;
+        return end_row();
     }
 
     bool start_object(std::size_t /*size*/) {
-        if (value_ != nullptr) throw Fault(line_, excerpt(key_) + " cannot hold an object");
-        ++depth_;
+        if (value_ != nullptr && value_->key.rank != Rank::loose && value_->key.field != Field::id) {
+            throw Fault(line_, excerpt(value_->name) + " cannot hold an object");
+        }
+        if (++objects_ == 2) outer_ = value_ == nullptr ? Field::answer : value_->key.field;
+        if (value_ != nullptr) value_->clear();
+        value_ = nullptr;
         return true;
     }
 
     bool end_object() {
-        if (--depth_ == 0 && has_moves_) record_.moves = std::move(moves_);
+        --objects_;
+        value_ = nullptr;
         return true;
     }
 
     bool key(const std::string& name) {
-        if (depth_ > 1) return true;
-        const std::array<std::pair<std::string_view, std::string*>, 9> fields{{
-            {"board", &record_.board},
-            {"rows", &record_.rows},
-            {"cols", &record_.cols},
-            {"goal", &record_.goal},
-            {"blank", &record_.blank},
-            {"moves", &moves_},
-            {"notation", &record_.notation},
-            {"metric", &record_.metric},
-            {"error", &record_.error},
-        }};
         value_ = nullptr;
-        for (const auto& [field, value] : fields) {
-            if (!equal_ignoring_case(name, field)) continue;
-            if (!value->empty()) throw Fault(line_, excerpt(name) + " appears twice");
-            key_ = field;
-            value_ = value;
-        }
+        Key key = key_of(name);
+        if (lists_ > 0 || key.field == Field::answer || (objects_ > 1 && outer_ == Field::answer)) return true;
+        const bool is_side = outer_ == Field::size && (key.field == Field::rows || key.field == Field::cols);
+        if (objects_ > 1 && !is_side) key = {};
+        if (count_ == max_values) throw Fault(line_, "a JSON object has at most 100,000 fields");
+        if (count_ == values_.size()) values_.emplace_back();
+        value_ = &values_[count_++];
+        value_->clear();
+        value_->name = name;
+        value_->key = key;
         return true;
     }
 
@@ -92,49 +89,51 @@ public:
     }
 
 private:
-    bool write(std::string_view text) {
+    bool write(std::string_view text, bool is_string = false) {
         if (value_ == nullptr) return true;
-        has_moves_ = has_moves_ || value_ == &moves_;
-        if (!value_->empty() && value_->back() != '[') *value_ += ',';
-        *value_ += text;
+        value_->present = true;
+        if (lists_ == 0) {
+            value_->text = text;
+        } else if (value_->list.items.size() <= max_cells) {
+            value_->add_item(text, is_string);
+        } else if (value_->key.rank != Rank::loose) {
+            throw Fault(line_, too_many_cells);
+        }
         return true;
     }
 
     template <class Number>
     bool write_number(Number number) {
-        std::array<char, 24> digits{};
-        const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
-        return write({digits.data(), static_cast<std::size_t>(end - digits.data())});
+        std::array<char, 24> text{};
+        const char* end = std::to_chars(text.data(), text.data() + text.size(), number).ptr;
+        return write({text.data(), static_cast<std::size_t>(end - text.data())});
+    }
+
+    bool end_row() {
+        if (value_ != nullptr && !value_->list.items.empty()) value_->list.items.back().ends_row = true;
+        return true;
     }
 
     std::string_view text_;
     std::size_t line_;
-    Record& record_;
-    int depth_ = 0;
-    std::string_view key_;
-    /// Where the current field goes, if it matters.
-    std::string* value_ = nullptr;
-    /// Unlike the other fields, empty moves differ from none.
-    std::string moves_;
-    bool has_moves_ = false;
+    std::vector<Value>& values_;
+    std::size_t count_ = 0;
+    /// How many of each are open.
+    int objects_ = 0;
+    int lists_ = 0;
+    /// The field that holds the inner objects that are open.
+    Field outer_ = Field::other;
+    /// Where the current value goes, if it matters.
+    Value* value_ = nullptr;
 };
 
 }  // namespace
 
-void parse_object(std::string_view text, std::size_t line, Record& record) {
-    const auto parse = [&](std::string_view json) {
-        record.clear();
-        RecordBuilder builder(json, line, record);
-        Json::sax_parse(json.data(), json.data() + json.size(), &builder, Json::input_format_t::json, /*strict=*/true,
-                        /*ignore_comments=*/true);
-    };
-    try {
-        parse(text);
-    } catch (const Fault&) {
-        // Not at first, since a curly quote inside a string would end it.
-        std::string storage;
-        parse(fold(text, storage));
-    }
+std::span<const Value> parse_object(std::string_view text, std::size_t line, std::vector<Value>& storage) {
+    ValueBuilder builder(text, line, storage);
+    Json::sax_parse(text.data(), text.data() + text.size(), &builder, Json::input_format_t::json, /*strict=*/true,
+                    /*ignore_comments=*/true);
+    return std::span(storage).first(builder.count());
 }
 
 }  // namespace taquin::notation

@@ -15,7 +15,7 @@ public:
     void clear() {
         ++round_;
         size_ = 0;
-        largest_ = 0;
+        largest_ = second_largest_ = 0;
     }
 
     /// Returns false if the label is a repeat, or fits no board.
@@ -24,6 +24,7 @@ public:
         if (slot(label) >= rounds_.size()) rounds_.resize(slot(label) + 1);
         if (rounds_[slot(label)] == round_) return false;
         rounds_[slot(label)] = round_;
+        second_largest_ = std::max(second_largest_, std::min(largest_, label));
         largest_ = std::max(largest_, label);
         ++size_;
         return true;
@@ -38,7 +39,9 @@ public:
     /// A marked cell stands for the label before the first or after the last, or else for `blank`.
     bool is_board(std::optional<Label> blank) const {
         const int first = contains(0) ? 0 : 1;
-        if (!contains(blank_mark)) return largest_ == first + size_ - 1;
+        // A blank beyond the labels is only a mark.
+        if (!contains(blank_mark))
+            return largest_ == first + size_ - 1 || (blank == largest_ && second_largest_ == first + size_ - 2);
         return largest_ == first + size_ - 2 ||
                (blank > 0 && blank < largest_ && !contains(*blank) && largest_ == first + size_ - 1);
     }
@@ -52,6 +55,7 @@ private:
     std::uint64_t round_ = 1;
     int size_ = 0;
     Label largest_ = 0;
+    Label second_largest_ = 0;
 };
 
 }  // namespace taquin::notation

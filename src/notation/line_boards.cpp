@@ -1,9 +1,11 @@
 #include "notation/line_boards.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <utility>
 
 #include "notation/hash_comment.hpp"
+#include "notation/prose.hpp"
 #include "taquin/notation.hpp"
 
 namespace taquin::notation {
@@ -14,7 +16,33 @@ bool fills_board(const Word& word, const Given& given) {
     return given.shape->cells() == 0 || std::cmp_equal(word.text.size(), given.shape->cells());
 }
 
+bool could_be_packed_rows(const Cells& cells) {
+    const std::span<const Word> words = cells.words();
+    if (cells.has_own_rows() || words.size() < 2) return false;
+    const std::size_t width = words.front().text.size();
+    return width > 2 && width * words.size() <= max_packed_cells && std::ranges::all_of(words, [&](const Word& word) {
+               return word.text.size() == width && word.is_packable();
+           });
+}
+
+/// With a slip or without. Four words of four digits may be four 2x2 boards.
+bool are_meant_as_rows(const Cells& cells) {
+    if (!could_be_packed_rows(cells)) return false;
+    const std::span<const Word> words = cells.words();
+    const bool square = words.size() == words.front().text.size();
+    return are_packed_rows(cells) || (square && (words.size() == 3 || std::ranges::any_of(words, &Word::letter)));
+}
+
 }  // namespace
+
+bool are_packed_rows(const Cells& cells) {
+    if (!could_be_packed_rows(cells)) return false;
+    std::bitset<max_packed_cells + 1> seen;
+    for (const Word& word : cells.words()) {
+        for (const char c : word.text) seen.set(packed_label(c) - blank_mark);
+    }
+    return seen.count() == cells.words().size() * cells.words().front().text.size();
+}
 
 bool is_packed(const Cells& cells, const Given& given) {
     const std::span<const Word> words = cells.words();
@@ -26,8 +54,8 @@ bool is_packed(const Cells& cells, const Given& given) {
     };
     if (std::ranges::all_of(words, fits)) return false;
     if (cells.rows().size() > 1 && cells.rows().front().end == 1) return true;
-    if (fills_board(words.front(), given) || words.front().text.size() > 7) return true;
-    return cells.is_fenced() && words.size() * words.front().text.size() <= max_packed_cells;
+    if (fills_board(words.front(), given) || words.front().text.size() > 7 || are_meant_as_rows(cells)) return true;
+    return cells.is_fenced() && words.size() * words.front().text.size() <= max_decimal_cells;
 }
 
 bool is_game_id(std::string_view text) {
@@ -42,7 +70,7 @@ std::span<Outcome> LineBoards::read(const Cells& cells, const Given& given) {
     if (packed) {
         read_packed(cells, given);
     } else {
-        outcomes_.push_back(attempt([&] { return read_numbers(cells, given); }));
+        outcomes_.push_back(attempt(cells.line(), [&] { return read_numbers(cells, given); }));
     }
     if (!could_be_cells(cells.comment())) return outcomes_;
 
@@ -50,13 +78,13 @@ std::span<Outcome> LineBoards::read(const Cells& cells, const Given& given) {
     const HashComment comment{cells.line(), std::string(cells.comment()), cells.comment_starts_row()};
     if (const Fault* fault = std::get_if<Fault>(&last)) {
         last = with_hash_hint(*fault);
-    } else if (!given.shape && comment.completes(std::get<Board>(last), !cells.has_own_rows(), packed)) {
+    } else if (!given.shape && comment.completes(std::get<Written>(last).board, !cells.has_own_rows(), packed)) {
         last = comment.fault();
     }
     return outcomes_;
 }
 
-Board LineBoards::read_numbers(const Cells& cells, const Given& given) {
+Written LineBoards::read_numbers(const Cells& cells, const Given& given) {
     if (cells.words().empty()) throw Fault(cells.line(), "there are no cells");
     draft_.clear();
     std::size_t start = 0;
@@ -69,8 +97,9 @@ Board LineBoards::read_numbers(const Cells& cells, const Given& given) {
 
 void LineBoards::read_packed(const Cells& cells, const Given& given) {
     const std::span<const Word> words = cells.words();
-    const bool word_a_row = !cells.has_own_rows() && cells.is_fenced() && words.front().text.size() <= 5 &&
-                            !fills_board(words.front(), given);
+    const bool word_a_row =
+        are_meant_as_rows(cells) || (!cells.has_own_rows() && cells.is_fenced() && words.front().text.size() <= 5 &&
+                                     !fills_board(words.front(), given));
     auto row = cells.rows().begin();
     draft_.clear();
     for (std::size_t next = 1; next <= words.size(); ++next) {
@@ -79,16 +108,16 @@ void LineBoards::read_packed(const Cells& cells, const Given& given) {
         const bool row_ends = row->end == next;
         if (row_ends) ++row;
         if (next < words.size() && (row_ends || word_a_row)) continue;
-        outcomes_.push_back(attempt([&] {
+        outcomes_.push_back(attempt(cells.line(), [&] {
             if (draft_.labels().size() > max_packed_cells)
-                throw Fault(cells.line(), "a packed board has at most 10 cells");
+                throw Fault(cells.line(), "a packed board has at most 16 cells");
             return draft_.rows() > 1 ? draft_.as_grid(given) : draft_.as_flat(given);
         }));
         draft_.clear();
     }
 }
 
-Board LineBoards::read_game_id(std::string_view text, std::size_t line, const Given& given) {
+Written LineBoards::read_game_id(std::string_view text, std::size_t line, const Given& given) {
     const std::size_t colon = text.find(':');
     Shape shape;
     try {
@@ -101,10 +130,10 @@ Board LineBoards::read_game_id(std::string_view text, std::size_t line, const Gi
         throw Fault(line, "the game ID is of a " + size_text(shape) + " board (rows x columns), but " + given.source +
                               " is " + size_text(*given.shape));
     }
-    value_cells_.read(text.substr(colon + 1), line);
+    value_cells_.read(text.substr(colon + 1), line, given.mark);
     draft_.clear();
     draft_.add_row(value_cells_.words(), line);
-    return draft_.as_flat({shape, given.blank, "the size in its game ID"});
+    return draft_.as_flat({shape, given.blank, given.mark, "the size in its game ID"});
 }
 
 Outcome LineBoards::read_one(std::string_view text, std::size_t line, const Given& given) {
@@ -116,13 +145,38 @@ Outcome LineBoards::read_one(std::string_view text, std::size_t line, const Give
     }
     try {
         if (is_game_id(text)) return read_game_id(text, line, given);
-        value_cells_.read(text, line);
+        value_cells_.read(text, line, given.mark);
     } catch (const Fault& fault) {
         return fault;
     }
-    const std::span<Outcome> outcomes = read(value_cells_, given);
-    if (outcomes.size() > 1) return Fault(line, "there are several boards where one is expected");
+    return read_one(value_cells_, given);
+}
+
+Outcome LineBoards::read_one(const Cells& cells, const Given& given) {
+    const std::span<Outcome> outcomes = read(cells, given);
+    if (outcomes.size() > 1) return Fault(cells.line(), "there are several boards where one is expected");
     return std::move(outcomes.front());
+}
+
+Likeness LineBoards::likeness(const Cells& cells, const Given& given) {
+    const std::span<const Word> words = cells.words();
+    const bool packed = is_packed(cells, given);
+    Likeness like;
+    for (const Word& word : words) like.cells += packed ? word.text.size() : 1;
+    seen_.clear();
+    const auto see = [&](Label label) {
+        if (label == given.blank || std::cmp_less_equal(label, like.cells + 1)) seen_.insert(label);
+    };
+    for (const Word& word : words) {
+        if (!packed) see(word.label);
+        for (const char c : packed ? word.text : std::string_view()) see(packed_label(c));
+    }
+    const auto fitting = static_cast<std::size_t>(seen_.size());
+    like.valid = like.cells >= 4 && fitting == like.cells && seen_.is_board(given.blank);
+    // One number is more often a count or a time.
+    like.close =
+        words.size() == 1 ? holds_packed_board(words.front().text) : like.cells >= 4 && 4 * fitting >= 3 * like.cells;
+    return like;
 }
 
 }  // namespace taquin::notation

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/text.hpp"
+
 namespace taquin::notation {
 namespace {
 
@@ -45,6 +47,14 @@ std::optional<std::string_view> Lines::next() {
     return without_mark(line);
 }
 
-std::string_view Lines::unfinished() const { return without_mark(std::string_view(text_).substr(start_)); }
+std::size_t Lines::end_of_characters() const {
+    std::size_t lead = text_.size();
+    while (lead > start_ && text_.size() - lead < 3 && continues_character(text_[lead - 1])) --lead;
+    return lead > start_ && !is_ascii(text_[lead - 1]) ? lead - 1 : text_.size();
+}
+
+std::string_view Lines::unfinished() const {
+    return without_mark(std::string_view(text_).substr(start_, end_of_characters() - start_));
+}
 
 }  // namespace taquin::notation

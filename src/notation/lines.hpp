@@ -25,9 +25,12 @@ public:
 
     /// After `next` gave nothing: the line so far.
     std::string_view unfinished() const;
-    void drop_unfinished() { start_ = text_.size(); }
+    void drop_unfinished() { start_ = end_of_characters(); }
 
 private:
+    /// Before the last character if that is beyond ASCII, since more of it may be to come.
+    std::size_t end_of_characters() const;
+
     Decoder decoder_;
     std::string text_;
     std::size_t start_ = 0;

@@ -23,11 +23,11 @@ bool Lists::holds_packed_board() {
     if (!cells_.is_fenced() || !is_packed(cells_, given_)) return false;
     const Word& first = cells_.words().front();
     if (first.label == unreadable || first.label > max_cells) return true;
-    return first.text.size() > 2 && std::holds_alternative<Board>(line_boards_.read(cells_, given_).front());
+    return first.text.size() > 2 && std::holds_alternative<Written>(line_boards_.read(cells_, given_).front());
 }
 
 void Lists::deliver_flat() {
-    collector_.add(line_, attempt([&] { return draft_.as_flat(given_); }));
+    collector_.add(line_, attempt(line_, [&] { return draft_.as_flat(given_); }));
 }
 
 void Lists::deliver_cells() {
@@ -53,7 +53,7 @@ void Lists::add_innermost(std::string_view text, std::size_t line) {
             state_ = State::boards;
             return collector_.add(line, line_boards_.read_one(text, line, given_));
         }
-        cells_.read(text, line);
+        cells_.read(text, line, given_.mark);
         const bool is_board = cells_.has_own_rows() || holds_packed_board();
         if ((is_board || (state_ == State::first_row && repeats_first_row())) && !expect_boards()) {
             if (is_board) throw Fault(line, "a whole board stands among the rows of another");
@@ -86,21 +86,13 @@ void Lists::end_group() {
         return collector_.add(Fault(line_, "this may be one row or a list of one flat board: give --size 1x" +
                                                std::to_string(cells) + " or --size " + size_text(*square)));
     }
-    collector_.add(line_, attempt([&] { return draft_.as_grid(given_); }));
+    collector_.add(line_, attempt(line_, [&] { return draft_.as_grid(given_); }));
 }
 
 void Lists::add_alone(std::string_view text, std::size_t line) {
+    cells_.read(text, line, given_.mark);
     // Its lines may be rows, as in "[1 2 3\n 4 0 5]", or only wrapped. With commas it is JSON, where they mean nothing.
-    const bool is_json = contains(text, ',');
-    for (const bool lines_are_rows : {!is_json, is_json}) {
-        std::string joined(text);
-        std::ranges::replace(joined, '\n', lines_are_rows ? '/' : ' ');
-        Outcome outcome = line_boards_.read_one(joined, line, given_);
-        const Board* board = std::get_if<Board>(&outcome);
-        if (board != nullptr && (board->shape().cols > 1 || given_.shape))
-            return collector_.add(line, std::move(outcome));
-    }
-    cells_.read(text, line);
+    if (!contains(text, ',') || !square_of(cells_.words().size())) cells_.take_lines_as_rows(given_.shape);
     deliver_cells();
 }
 

@@ -38,7 +38,7 @@ private:
     void deliver_flat();
     void deliver_cells();
 
-    Given given_;
+    const Given& given_;
     Collector& collector_;
     State state_ = State::empty;
     std::size_t line_ = 0;

@@ -18,7 +18,11 @@ void Passage::add(const Cells& cells) {
     rows_.add(cells, given_, std::exchange(after_gap_, false));
     const Row& row = rows_[rows_.size() - 1];
     if (lost_at_) {
-        collector_.add(row.hopeless ? *row.fault : lost(row.line, *lost_at_));
+        row.hopeless ? collector_.add(*row.fault) : report(lost(row.line, *lost_at_));
+        drop_first(1);
+    } else if (row.hopeless && rows_.size() == 1) {
+        collector_.add(*row.fault);
+        if (!is_prose(0)) lost_at_ = row.line;
         drop_first(1);
     } else if (row.hopeless) {
         settle(Ending::input);
@@ -35,16 +39,17 @@ void Passage::add_comment(const Cells& cells) {
 }
 
 void Passage::end_before_board() {
-    survive_faults();
+    survives_faults_ = true;
     settle(Ending::board);
     comments_.clear();
     lost_at_.reset();
     started_ = true;
 }
 
-bool Passage::is_above_first_board() const {
-    if (started_ || collector_.count() > 0) return false;
-    return rows_.size() == 0 || (rows_.size() == 1 && rows_.count_in(0) && rows_[0].digits < 3);
+void Passage::end_before_caption() {
+    // Below a first title, a count may still come.
+    if (!is_empty()) end_before_board();
+    lost_at_.reset();
 }
 
 void Passage::settle(Ending ending) {
@@ -140,7 +145,7 @@ void Passage::settle_failure(Ending ending) {
     give_up(comments_near(start, end).empty() ? fault : with_hash_hint(fault), end);
 }
 
-Board Passage::board_of(const Span& span) {
+Written Passage::board_of(const Span& span) {
     const Given given{span.shape, given_.blank};
     if (span.form == Span::Form::numbered) {
         draft_.clear();
@@ -155,15 +160,16 @@ void Passage::deliver(const Span& span) {
     const Row& row = rows_[span.first];
     if (span.form == Span::Form::count) return collector_.expect({row.line, {}, rows_.count_in(span.first)});
     if (span.form == Span::Form::several) {
-        for (const Board& board : row.boards) collector_.add(row.line, board);
+        for (const Written& board : row.boards) collector_.add(row.line, board);
         return;
     }
     if (span.end == 1 && !given_.shape && may_start_with_count()) collector_.suspect({row.line, {}, rows_.count_in(0)});
     try {
-        Board board = board_of(span);
+        Written board = board_of(span);
         const bool sized = given_.shape || span.start < span.first;
         for (const HashComment& comment : comments_near(span.first, span.end)) {
-            if (!sized && comment.completes(board, span.form != Span::Form::grid, span.spelling == Spelling::packed)) {
+            if (!sized &&
+                comment.completes(board.board, span.form != Span::Form::grid, span.spelling == Spelling::packed)) {
                 throw comment.fault();
             }
         }
@@ -193,10 +199,12 @@ void Passage::give_up(const Fault& fault, std::size_t end) {
     for (std::size_t row = end; row < rows_.size(); ++row) {
         collector_.add(rows_[row].hopeless ? *rows_[row].fault : lost(rows_[row].line, fault.line()));
     }
-    const bool only_prose = rows_[end - 1].line == fault.line() &&
-                            std::ranges::count(rows_.labels(end - 1), unreadable) == rows_[end - 1].words;
-    if (!only_prose) lost_at_ = fault.line();
+    if (rows_[end - 1].line != fault.line() || !is_prose(end - 1)) lost_at_ = fault.line();
     drop_first(rows_.size());
+}
+
+bool Passage::is_prose(std::size_t row) const {
+    return std::ranges::count(rows_.labels(row), unreadable) == rows_[row].words;
 }
 
 void Passage::drop_first(std::size_t rows) {

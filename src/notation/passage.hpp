@@ -27,13 +27,11 @@ public:
 
     /// A board that is whole by its own form comes next.
     void end_before_board();
+    /// A title or a label comes next.
+    void end_before_caption();
     void end_input() { settle(Ending::input); }
 
-    /// From now on a fault takes the place of a board. Until now it is thrown.
-    void survive_faults() { survives_faults_ = true; }
-
-    /// Nothing but a size or a count has been read.
-    bool is_above_first_board() const;
+    bool is_empty() const { return rows_.size() == 0; }
 
 private:
     enum class Ending { none, board, input };
@@ -58,16 +56,17 @@ private:
     void settle_up_to(std::size_t stop, std::size_t spans_kept);
     void settle_failure(Ending ending);
     void deliver(const Span& span);
-    Board board_of(const Span& span);
+    Written board_of(const Span& span);
     std::span<const HashComment> comments_near(std::size_t first, std::size_t end) const;
     void report(const Fault& fault);
     void give_up(const Fault& fault, std::size_t end);
+    bool is_prose(std::size_t row) const;
     void drop_first(std::size_t rows);
     bool may_start_with_count() const { return !started_ && collector_.count() == 0 && rows_.count_in(0); }
 
     static constexpr std::size_t least_window = 1 << 15;
 
-    Given given_;
+    const Given& given_;
     Collector& collector_;
     Rows rows_;
     SpanFinder finder_;
@@ -78,6 +77,7 @@ private:
     std::size_t window_ = least_window;
     bool after_gap_ = false;
     bool started_ = false;
+    /// Whether a fault takes the place of a board. Until then it is thrown, unless its line stands alone.
     bool survives_faults_ = false;
     /// The line of a fault after which it is unknown where the next grid starts.
     std::optional<std::size_t> lost_at_;

@@ -1,45 +1,56 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "notation/collector.hpp"
+#include "notation/fields.hpp"
 #include "notation/line_boards.hpp"
 
 namespace taquin::notation {
 
-/// The named values of a JSON object or of a table's row, as text. An empty one is absent.
-struct Record {
-    std::string board;
-    std::string rows;
-    std::string cols;
-    std::string goal;
-    std::string blank;
-    std::string notation;
-    std::string metric;
-    /// An answer has this in place of a board where its own input was bad.
-    std::string error;
-    std::optional<std::string> moves;
+/// A JSON object or a table's row has at most so many values.
+inline constexpr std::size_t max_values = 100'000;
 
-    /// Keeps the memory.
+/// A named value of a JSON object or of a table's row.
+struct Value {
+    std::string name;
+    Key key;
+    bool present = false;
+    /// Of a list, its items with a space after each.
+    std::string text;
+    bool is_list = false;
+    List list;
+
+    /// Keeps the name, and the memory.
     void clear();
+    void add_item(std::string_view item, bool is_string);
 };
 
+/// Reads the values of one JSON object, or one row of a table, as a board.
 class RecordReader {
 public:
     RecordReader(const Given& given, Collector& collector) : given_(given), collector_(collector) {}
 
-    /// Hands the collector the record's board, or its fault.
-    void read(Record& record, std::size_t line);
+    /// Hands the collector the board, or its fault.
+    void read(std::span<const Value> values, std::size_t line);
+
+    /// How much the value looks like a board.
+    Likeness likeness(const Value& value, const Given& given);
 
 private:
-    Given given_by(const Record& record) const;
-    std::variant<Goal, Board> read_goal(const Record& record, std::size_t line, const Given& given);
+    const Value& find_board(std::span<const Value> values, const Given& given);
+    const Value* find_goal(std::span<const Value> values, const Given& given);
+    void refuse_hidden_goal(std::span<const Value> values, const Given& given);
+    Outcome read_board(const Value& value, std::size_t line, const Given& given);
+    Aim read_goal(const Value& value, std::size_t line, const Given& given);
 
-    Given given_;
+    const Given& given_;
     Collector& collector_;
     LineBoards boards_;
+    Cells cells_;
 };
 
 }  // namespace taquin::notation

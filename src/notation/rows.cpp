@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
+#include <utility>
 
 namespace taquin::notation {
 namespace {
@@ -21,7 +23,40 @@ Shape size_in(std::span<const Word> words) {
     return size.rows > 0 && cells >= 2 && cells <= max_cells ? size : Shape{};
 }
 
+/// The column of `full` in which `text` has only spaces, if its words stand in all the others.
+std::optional<int> empty_column(std::string_view text, std::string_view full) {
+    const auto word_from = [](std::string_view line, std::size_t at) {
+        const std::size_t start = std::min(line.find_first_not_of(' ', at), line.size());
+        return std::pair(start, std::min(line.find(' ', start), line.size()));
+    };
+    std::optional<int> empty;
+    auto word = word_from(text, 0);
+    int column = 0;
+    for (auto cell = word_from(full, 0); cell.first < full.size(); cell = word_from(full, cell.second), ++column) {
+        const bool has_word = word.first < text.size();
+        if (has_word && (word.first == cell.first || word.second == cell.second)) {
+            word = word_from(text, word.second);
+        } else if (!empty && (has_word ? word.first > cell.second : text.size() > cell.first)) {
+            empty = column;
+        } else {
+            return {};
+        }
+    }
+    return empty;
+}
+
 }  // namespace
+
+void Rows::find_gap(Row& row, std::string_view text) {
+    if (!rows_.empty() && !text.empty() && !spaced_text_.empty() && std::abs(row.words - rows_.back().words) == 1) {
+        const bool is_shorter = row.words < rows_.back().words;
+        Row& shorter = is_shorter ? row : rows_.back();
+        if (!shorter.gap)
+            shorter.gap = is_shorter ? empty_column(text, spaced_text_) : empty_column(spaced_text_, text);
+        shorter.open_ended = shorter.open_ended || shorter.gap;
+    }
+    spaced_text_ = text;
+}
 
 void Rows::add(const Cells& cells, const Given& given, bool after_gap) {
     const std::span<const Word> words = cells.words();
@@ -33,14 +68,26 @@ void Rows::add(const Cells& cells, const Given& given, bool after_gap) {
             .bordered = cells.is_bordered(),
             .after_gap = after_gap,
             .indented = words.front().text.empty() && !cells.is_bordered()};
-    for (const Word& word : words) pool_.push_back(word.label);
+    for (const Word& word : words) {
+        pool_.push_back(word.label);
+        if (word.label > 9 && word.text.size() == 1) row.letter = word.text.front();
+    }
+    find_gap(row, cells.spaced_text());
 
     if (words.size() == 1 && words.front().is_packable()) {
-        row.digits = static_cast<int>(words.front().text.size());
-        for (const char c : words.front().text) pool_.push_back(is_digit(c) ? c - '0' : blank_mark);
+        const std::string_view text = words.front().text;
+        // "4-5" is two cells, or three with the blank in the middle.
+        if (const std::size_t hyphen = text.find('-', 1); hyphen < text.size() - 1) {
+            pool_.back() = read_label(text.substr(0, hyphen));
+            pool_.push_back(read_label(text.substr(hyphen + 1)));
+            row.words = 2;
+        }
+        row.digits = static_cast<int>(text.size());
+        row.letter = words.front().letter();
+        for (const char c : text) pool_.push_back(packed_label(c));
     } else if (is_packed(cells, given)) {
         for (Outcome& outcome : line_boards_.read(cells, given)) {
-            if (Board* board = std::get_if<Board>(&outcome)) {
+            if (Written* board = std::get_if<Written>(&outcome)) {
                 row.boards.push_back(std::move(*board));
             } else if (!row.fault) {
                 row.fault = std::make_unique<Fault>(std::get<Fault>(outcome));
@@ -95,6 +142,8 @@ void Rows::copy(std::size_t first, std::size_t end, Spelling spelling, Draft& dr
     draft.clear();
     for (std::size_t row = first; row < end; ++row) {
         draft.add_row(labels(row, spelling), rows_[row].line, rows_[row].open_ended && spelling != Spelling::packed);
+        if (rows_[row].gap) draft.place_gap(*rows_[row].gap);
+        draft.note_letter(rows_[row].letter);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "notation/line_boards.hpp"
@@ -20,6 +21,10 @@ struct Row {
     /// As a size line; no cells if it cannot be one.
     Shape size;
     bool open_ended = false;
+    /// The column in which it has no cell, though the row beside it has. That makes it open-ended too.
+    std::optional<int> gap;
+    /// A tile that is written as a letter, or 0.
+    char letter = 0;
     bool bordered = false;
     /// An empty line stands before it.
     bool after_gap = false;
@@ -28,7 +33,7 @@ struct Row {
     /// It fits no board, whatever comes next.
     bool hopeless = false;
     /// The boards of a line of several packed words.
-    std::vector<Board> boards;
+    std::vector<Written> boards;
     /// Why it is hopeless, or why those words are no boards.
     std::unique_ptr<Fault> fault;
 };
@@ -60,11 +65,15 @@ public:
     void copy(std::size_t first, std::size_t end, Spelling spelling, Draft& draft) const;
 
 private:
+    void find_gap(Row& row, std::string_view text);
+
     std::vector<Row> rows_;
     std::vector<Label> pool_;
     /// The first label and the width of the last row dropped.
     Label dropped_number_ = unreadable;
     int dropped_words_ = 0;
+    /// The last row, if only spaces part its words.
+    std::string spaced_text_;
     LineBoards line_boards_;
 };
 

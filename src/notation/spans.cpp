@@ -27,7 +27,7 @@ const std::vector<Span>& SpanFinder::find(std::size_t start) {
 void SpanFinder::find_boards(Span span, std::optional<Shape> size) {
     const Row& row = rows_[span.first];
     if (!row.boards.empty() && !row.fault) {
-        const Shape shape = row.boards.front().shape();
+        const Shape shape = row.boards.front().board.shape();
         if (size.value_or(shape) == shape || size == transposed(shape)) {
             spans_.push_back({span.start, span.first, span.first + 1, Span::Form::several, Spelling::packed, shape});
         }

@@ -46,7 +46,7 @@ private:
     bool choose_shape(Span& span, Shape lines, std::optional<Shape> size) const;
 
     const Rows& rows_;
-    Given given_;
+    const Given& given_;
     LabelSet labels_;
     std::vector<Span> spans_;
     bool wants_more_ = false;

@@ -8,118 +8,161 @@
 namespace taquin::notation {
 namespace {
 
-constexpr std::size_t max_columns = 100'000;
-
-std::string Record::*column_named(std::string_view name) {
-    std::string storage;
-    name = trim(fold(name, storage));
-    if (equal_ignoring_case(name, "board")) return &Record::board;
-    if (equal_ignoring_case(name, "rows")) return &Record::rows;
-    if (equal_ignoring_case(name, "cols")) return &Record::cols;
-    if (equal_ignoring_case(name, "goal")) return &Record::goal;
-    return nullptr;
-}
-
 bool is_filled(const std::string& field) { return !trim(field).empty(); }
 
-std::string_view without_comment(std::string_view text) { return trim(text.substr(0, text.find('#'))); }
+/// A board keeps its comment, which may turn out to be a blank written as #. A name or a mark may be one too.
+std::string_view text_of(Field field, std::string_view text) {
+    text = trim(text);
+    if (field == Field::board || field == Field::id || text == "#") return text;
+    return trim(text.substr(0, comment_start(text)));
+}
 
 }  // namespace
 
-void Table::start_row() {
-    fields_.assign(1, {});
-    in_quotes_ = false;
+Table::Header Table::read_header(std::string_view text) {
+    if (!csv_.choose_delimiter(text)) return Header::none;
+    csv_.start_row(text);
+    csv_.drop_row();
+    // "#" may name the first column; any other comment is one.
+    const std::string_view first = trim(csv_.fields().front());
+    if (trim(text).starts_with('#') && first != "#") return Header::none;
+    return take_fields_as_header();
 }
 
-void Table::split(std::string_view text, char delimiter) {
-    bool may_quote = !in_quotes_;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (c == '"' && in_quotes_) {
-            in_quotes_ = text.substr(at + 1).starts_with('"');
-            if (in_quotes_) fields_.back() += text[++at];
-        } else if (c == '"' && may_quote) {
-            in_quotes_ = true;
-        } else if (c == delimiter && !in_quotes_ && fields_.size() < max_columns) {
-            fields_.emplace_back();
-            may_quote = true;
-            continue;
-        } else {
-            fields_.back() += c;
-        }
-        may_quote = may_quote && c == ' ';
-    }
-}
-
-bool Table::take_fields_as_header() {
+Table::Header Table::take_fields_as_header() {
+    const std::vector<std::string>& fields = csv_.fields();
     // A lone "Board" is as good a title, and what follows reads the same or better without a table.
-    if (std::ranges::count_if(fields_, is_filled) < 2) return false;
-    std::vector<Column> columns;
-    columns.reserve(fields_.size());
-    for (const std::string& field : fields_) columns.push_back(column_named(without_comment(field)));
-    if (std::ranges::count(columns, &Record::board) == 0) return false;
-    for (const Column column : {&Record::board, &Record::rows, &Record::cols, &Record::goal}) {
-        if (std::ranges::count(columns, column) > 1) return false;
+    const bool after_index = fields.size() == 2 && is_filled(fields[1]);
+    if (std::ranges::count_if(fields, is_filled) < 2 && !after_index) return Header::none;
+
+    header_ = fields;
+    values_.clear();
+    cell_columns_.clear();
+    for (const std::string_view field : fields) {
+        const std::string_view name = trim(field.substr(0, field.find('#')));
+        values_.push_back({std::string(name), key_of(name)});
     }
-    columns_ = std::move(columns);
+    const auto standing = [](const Value& value) { return std::pair(value.key.field != Field::board, value.key.rank); };
+    const auto board = std::ranges::min_element(values_, {}, standing);
+    if (board->key.field != Field::board) return gather_cell_columns() ? Header::possible : Header::none;
+    board_column_ = static_cast<std::size_t>(board - values_.begin());
+    return board->key.rank == Rank::own ? Header::certain : Header::possible;
+}
+
+/// The first columns that are of no field make the board. As many again might hide its goal.
+bool Table::gather_cell_columns() {
+    const bool has_index = values_.front().name.empty();
+    for (std::size_t column = has_index ? 1 : 0; column < values_.size(); ++column) {
+        if (values_[column].key.field == Field::other) cell_columns_.push_back(column);
+    }
+    // pandas numbers the columns that have no name.
+    std::size_t numbered = 0;
+    while (has_index && numbered < cell_columns_.size() &&
+           values_[cell_columns_[numbered]].name == std::to_string(numbered)) {
+        ++numbered;
+    }
+    cells_ = given_.shape ? given_.shape->cells() : square_of(numbered) ? numbered : 0;
+    if (cells_ == 0 || cell_columns_.size() < cells_) return false;
+    const auto is_named = [this](std::size_t column) {
+        const std::string& name = values_[column].name;
+        return !name.empty() && (is_letter(name.front()) || !is_ascii(name.front()) || read_label(name) == unreadable);
+    };
+    if (numbered < cells_ && !std::ranges::all_of(std::span(cell_columns_).first(cells_), is_named)) return false;
+
+    board_column_ = cell_columns_.front();
+    cell_columns_.resize(cell_columns_.size() >= 2 * cells_ ? 2 * cells_ : cells_);
+    values_.push_back({"board", key_of("board")});
+    if (cell_columns_.size() > cells_) values_.push_back({values_[cell_columns_[cells_]].name, {}});
     return true;
 }
 
-bool Table::read_header(std::string_view text) {
-    for (const bool folds : {false, true}) {
-        for (const char delimiter : {'\t', ',', ';', '|'}) {
-            // "#" may name the first column; any other comment is one.
-            if (trim(text).starts_with('#') && !trim(text).substr(1).starts_with(delimiter)) continue;
-            start_row();
-            split(folds ? fold(text, folded_) : text, delimiter);
-            in_quotes_ = false;
-            if (!take_fields_as_header()) continue;
-            delimiter_ = delimiter;
-            folds_ = folds;
-            return true;
-        }
+void Table::fill_values() {
+    const std::vector<std::string>& fields = csv_.fields();
+    for (Value& value : values_) value.clear();
+    for (std::size_t column = 0; column < std::min(fields.size(), header_.size()); ++column) {
+        Value& value = values_[column];
+        value.text = text_of(value.key.field, fields[column]);
+        // The index that pandas and R write is no one's data.
+        value.present = !value.text.empty() && (column > 0 || !value.name.empty());
+    }
+    for (std::size_t cell = 0; cell < cell_columns_.size() && cell_columns_[cell] < fields.size(); ++cell) {
+        Value& gathered = values_[header_.size() + cell / cells_];
+        gathered.present = gathered.is_list = true;
+        gathered.add_item(trim(fields[cell_columns_[cell]]), true);
+    }
+}
+
+bool Table::holds_board() {
+    fill_values();
+    return std::ranges::any_of(values_, [this](const Value& value) {
+        if (value.key.field != Field::board) return false;
+        const Likeness like = records_.likeness(value, given_);
+        return like.close || like.valid;
+    });
+}
+
+bool Table::is_first_row(std::string_view text) {
+    csv_.start_row(text);
+    const bool ends_in_quotes = csv_.in_quotes();
+    csv_.drop_row();
+    const std::vector<std::string>& fields = csv_.fields();
+    if (!cell_columns_.empty()) {
+        return fields.size() > cell_columns_[cells_ - 1] && (is_filled(header_.front()) || is_filled(fields.front()));
+    }
+    if (ends_in_quotes || (fields.size() > 1 && holds_board())) return true;
+    // The first board may be a bad one.
+    const auto is_more_than_a_cell = [&](const Value& value) {
+        return value.key.field == Field::board && std::ranges::count_if(value.text, is_digit) >= 4;
+    };
+    return fields.size() == header_.size() && std::ranges::any_of(values_, is_more_than_a_cell);
+}
+
+void Table::take(std::string_view text, std::size_t line) {
+    if (csv_.in_quotes()) {
+        if (csv_.fields().back().size() > max_text_bytes) finish();
+        csv_.continue_row(text);
+    } else {
+        line_ = line;
+        const std::string_view plain = trim(fold(text, folded_));
+        if (is_empty_value(plain)) return collector_.add(no_board(plain, line));
+        csv_.start_row(text);
+        if ((plain.starts_with('#') || is_decoration(plain)) && !holds_board()) return csv_.drop_row();
+    }
+    if (!csv_.in_quotes()) read_row();
+}
+
+/// A note may hold a stray delimiter, but what spills from a last column that counts would be lost.
+bool Table::spills() const {
+    const std::vector<std::string>& fields = csv_.fields();
+    const Key last = values_[header_.size() - 1].key;
+    const bool counts = last.field <= Field::notation && (last.rank != Rank::loose || last.field <= Field::goal);
+    if (!counts && (cell_columns_.empty() || cell_columns_.back() + 1 < header_.size())) return false;
+    for (std::size_t i = header_.size(); i < fields.size(); ++i) {
+        if (contains(fields[i - 1], '#') || trim(fields[i]).starts_with('#')) break;
+        if (is_filled(fields[i])) return true;
     }
     return false;
 }
 
-void Table::take(std::string_view text, std::size_t line) {
-    if (in_quotes_) {
-        if (fields_.back().size() > max_text_bytes) finish();
-        fields_.back() += '\n';
-    } else {
-        const std::string_view plain = trim(fold(text, folded_));
-        if (plain.empty() || plain.starts_with('#') || is_decoration(plain)) return;
-        start_row();
-        line_ = line;
-    }
-    split(folds_ ? fold(text, folded_) : text, delimiter_);
-    if (!in_quotes_) read_row();
-}
-
 void Table::read_row() {
-    if (std::ranges::none_of(fields_, is_filled)) return;
-    record_.clear();
-    for (std::size_t i = 0; i < std::min(fields_.size(), columns_.size()); ++i) {
-        if (columns_[i] == nullptr) continue;
-        // A board keeps its comment, which may turn out to be a blank written as #.
-        record_.*columns_[i] = columns_[i] == &Record::board ? trim(fields_[i]) : without_comment(fields_[i]);
-    }
+    const std::vector<std::string>& fields = csv_.fields();
     // Files get joined, headers and all.
-    if (column_named(record_.board) != nullptr && take_fields_as_header()) return;
-
-    // A note may hold a stray delimiter, but what spills from the last column that counts would be lost.
-    for (std::size_t i = columns_.size(); i < fields_.size() && columns_.back() != nullptr; ++i) {
-        if (contains(fields_[i - 1], '#') || trim(fields_[i]).starts_with('#')) break;
-        if (is_filled(fields_[i])) {
-            collector_.add(Fault(line_, "the row has more fields than the header: put the board in double quotes"));
-            return;
-        }
+    if (std::ranges::none_of(fields, is_filled) || fields == header_) return;
+    const auto names_board = [](const std::string& field) { return equal_ignoring_case(trim(field), "board"); };
+    if (board_column_ < fields.size() && std::ranges::none_of(fields[board_column_], is_digit) &&
+        std::ranges::any_of(fields, names_board) && take_fields_as_header() != Header::none) {
+        return;
     }
-    records_.read(record_, line_);
+    if (spills()) {
+        return collector_.add(Fault(
+            line_, "the row has more fields than the header: put a field that holds the delimiter in double quotes"));
+    }
+    fill_values();
+    records_.read(values_, line_);
 }
 
 void Table::finish() const {
-    if (in_quotes_) throw Fault(line_, "a quote is never closed");
+    if (csv_.in_quotes()) throw Fault(line_, "a quote is never closed");
 }
 
 }  // namespace taquin::notation

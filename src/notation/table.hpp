@@ -5,45 +5,55 @@
 #include <string_view>
 #include <vector>
 
+#include "notation/csv.hpp"
 #include "notation/record.hpp"
 
 namespace taquin::notation {
 
-/// Reads TSV or CSV whose header has a `board` column.
+/// Reads TSV or CSV that has a column for the board, or one for each of its cells.
 class Table {
 public:
-    Table(const Given& given, Collector& collector) : collector_(collector), records_(given, collector) {}
+    /// A line such as "Puzzle, easy" is a header only if rows follow.
+    enum class Header { none, possible, certain };
 
-    /// Returns whether the line is such a header. If so, all later lines belong to the table.
-    bool read_header(std::string_view text);
-    bool is_open() const { return !columns_.empty(); }
+    Table(const Given& given, Collector& collector)
+        : given_(given), collector_(collector), records_(given, collector) {}
+
+    Header read_header(std::string_view text);
+    /// Whether this line, which follows a possible header, makes it one.
+    bool is_first_row(std::string_view text);
+
+    /// From now on all lines belong to the table.
+    void open() { is_open_ = true; }
+    bool is_open() const { return is_open_; }
 
     /// Both throw Fault where a quote is never closed.
     void take(std::string_view text, std::size_t line);
     void finish() const;
 
 private:
-    using Column = std::string Record::*;
-
-    void start_row();
-    void split(std::string_view text, char delimiter);
-    bool take_fields_as_header();
+    Header take_fields_as_header();
+    bool gather_cell_columns();
+    void fill_values();
+    bool holds_board();
+    bool spills() const;
     void read_row();
 
+    const Given& given_;
     Collector& collector_;
     RecordReader records_;
-    Record record_;
-    /// Null for those that are ignored.
-    std::vector<Column> columns_;
-    char delimiter_ = 0;
-    /// Whether the delimiters only show once the text is folded to ASCII.
-    bool folds_ = false;
+    Csv csv_;
+    bool is_open_ = false;
+    std::size_t line_ = 0;
     std::string folded_;
 
-    // The row being read, which goes on over several lines inside quotes.
-    std::vector<std::string> fields_;
-    std::size_t line_ = 0;
-    bool in_quotes_ = false;
+    std::vector<std::string> header_;
+    /// One for each column. After them come those that gather a column for each cell.
+    std::vector<Value> values_;
+    std::vector<std::size_t> cell_columns_;
+    std::size_t cells_ = 0;
+    /// The first that holds a board, or a part of one.
+    std::size_t board_column_ = 0;
 };
 
 }  // namespace taquin::notation

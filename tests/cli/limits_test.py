@@ -46,7 +46,7 @@ class OversizeTest(CommandTest):
 
     def test_a_long_object_and_a_long_path(self):
         with open(self.folder / "object", "wb") as sparse:
-            sparse.write(b'{"board": "')
+            sparse.write(b'{"moves": "')
             sparse.truncate(600 << 20)
         self.assertIn("512 MiB", self.capped_refusal("check", "object"))
         row = self.text("generate", "--size", "1x100000", "--seed", 1)

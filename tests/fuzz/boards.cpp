@@ -1,5 +1,7 @@
 // The board reader. Six bytes choose the rows, columns, blank, goal, pairs and size of a piece; the text follows.
 
+#include <array>
+
 #include "fuzz/fuzz.hpp"
 #include "notation/reading.hpp"
 
@@ -10,7 +12,11 @@ ReadOptions choose_options(Input& input) {
     ReadOptions options;
     const Shape shape{input.choose(6), input.choose(6)};
     if (shape.cells() >= 2) options.shape = shape;
-    if (const int blank = input.choose(12); blank > 0) options.blank = blank == 1 ? largest_label : blank - 2;
+    if (const int blank = input.choose(16); blank >= 12) {
+        options.read_blank(std::array{"b", "#", "99", "gap"}[blank - 12]);
+    } else if (blank > 0) {
+        options.blank = blank == 1 ? largest_label : blank - 2;
+    }
     if (const int goal = input.choose(5); goal < 4) {
         options.goal = static_cast<Goal>(goal);
     } else {
@@ -48,7 +54,7 @@ bool same(const Entry& a, const Entry& b) {
     if (a.puzzle && b.puzzle && (a.puzzle->board() != b.puzzle->board() || a.puzzle->goal() != b.puzzle->goal()))
         return false;
     return a.line == b.line && a.error == b.error && a.moves == b.moves && a.notation == b.notation &&
-           a.metric == b.metric;
+           a.metric == b.metric && a.id == b.id;
 }
 
 void fuzz(Input input) {

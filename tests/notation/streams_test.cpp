@@ -60,6 +60,21 @@ TEST(Pipe, WholeLinesAreAnsweredAtOnce) {
     }
 }
 
+TEST(Pipe, ABadFirstLineIsAnsweredAtOnce) {
+    for (const char* line :
+         {"{}", "[]", "\"\"", "{ }", "[[]]", "null", "None", "undefined", "1 2 y", "8 O 7", "?", "RRUL", "{oops"}) {
+        Reader reader;
+        for (int round = 0; round < 2; ++round) {
+            reader.feed(std::string(line) + '\n');
+            const std::optional<Entry> bad = reader.next();
+            ASSERT_TRUE(bad && !bad->puzzle) << line;
+            reader.feed("1 2/0 3\n");
+            const std::optional<Entry> good = reader.next();
+            ASSERT_TRUE(good && good->puzzle) << line;
+        }
+    }
+}
+
 TEST(RoundTrip, EveryShapeAndBlankReadsBack) {
     std::mt19937 random(1);
     for (int rows = 1; rows <= 12; ++rows) {
@@ -171,6 +186,20 @@ TEST(Limits, MoreAreRefused) {
     }
 }
 
+TEST(Limits, AHugeJsonBoardIsRefusedBeforeItEnds) {
+    for (const char* start : {R"({"board":[)", R"({"board":")", R"({"id":1,"goal" : [)"}) {
+        Reader reader;
+        Reading reading;
+        reader.feed(start);
+        const std::string piece = repeat("1,", 1 << 19);
+        for (int mebibytes = 0; mebibytes < 66; ++mebibytes) {
+            reader.feed(piece);
+            reading.drain(reader);
+        }
+        EXPECT_NE(reading.first_error().find("1,000,000"), std::string::npos) << start;
+    }
+}
+
 TEST(Limits, EndlessBadInputIsRefusedEarly) {
     for (const char* line : {"1\n", "1 2 3\n", "[\n"}) {
         Reader reader;
@@ -194,9 +223,12 @@ TEST(Damage, GivesBoardsOrErrorsHoweverTheBytesArrive) {
         "[[1,2],[0,3]]\n[[[1 2]\n[3 0]],[\"12\",\"30\"]]",
         R"({"board":[1,2,3,0],"goal":"1 2/0 3","rows":2})",
         "id,board,goal\n1,\"1,2,3,0\",snail\n",
+        "Level 1\nsize: 2x2, blank = b\nStart: 1 2\nb 3\nGoal:\n[[1,2],[3,b]]\nmoves: R\n",
+        "run,Start State,end\n#1,12-3,snail\n",
+        "1 2 3\n4   5\n7-8-6\n0x12345A680E7B9DFC\n[np.int64(1), 2, -1, 3]\n0 0",
         "+-+-+\n|1|2|\n|3| |\n# 4\n1 1 2 3 0\n2 1 2 0 3\n2x2:1,2,3,0",
     };
-    constexpr std::string_view marks = "0123 \t\n\r,;|/#x\"'[]{}():\\\xE2\xFF";
+    constexpr std::string_view marks = "0123b-= \t\n\r,;|/#x\"'[]{}():\\\xE2\xFF";
     std::mt19937 random(5);
     for (int round = 0; round < 6000; ++round) {
         std::string text = samples[random() % samples.size()];
