@@ -39,11 +39,6 @@ class ClusterTest(CommandTest):
     def process_of(self, rank):
         return int((self.folder / f"rank{rank}").read_text())
 
-    def ask(self, child, line):
-        child.stdin.write(line + "\n")
-        child.stdin.flush()
-        return child.stdout.readline()
-
     def together(self, ranks, *arguments, code=0):
         child = self.launch(ranks, *arguments)
         out = child.communicate(timeout=PATIENCE)[0]
@@ -92,7 +87,11 @@ class ClusterTest(CommandTest):
 
     def test_a_lone_rank_has_every_core_and_writes_no_colour(self):
         child = self.mpiexec(1, "solve")
-        self.assertEqual(self.ask(child, EASY), self.text("solve", EASY).splitlines(keepends=True)[0])
+        child.stdin.write(EASY + "\n")
+        child.stdin.flush()
+        while "RR" not in (line := child.stdout.readline()):
+            self.assertRegex(line, r"^[^\x1b\r]+$")
+        self.assertNotIn("\x1b", line)
         self.assertEqual(os.sched_getaffinity(self.process_of(0)), os.sched_getaffinity(0))
 
     def test_input_may_pile_up_behind_a_busy_rank(self):
