@@ -14,6 +14,7 @@ public:
     const Puzzle& start() const { return puzzle_; }
     const Board& board() const { return board_; }
     const Board& goal() const { return puzzle_.goal(); }
+    Metric metric() const { return metric_; }
     bool solved() const { return board_ == goal(); }
     int moves_made() const { return length(made_, metric_); }
 

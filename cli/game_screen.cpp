@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include "drawing.hpp"
-#include "json.hpp"
 #include "prose.hpp"
-#include "taquin/notation.hpp"
+#include "taquin/reader.hpp"
 
 namespace taquin::cli {
 namespace {
@@ -49,10 +48,7 @@ std::optional<std::string> lack_of_room(const Game& game, Shape terminal) {
 
 std::string parting_line(const Game& game, const Console& console) {
     if (game.solved()) return score(game, console) + '\n';
-    if (!needs_json(game.goal())) return format_board(game.board()) + '\n';
-    std::string line;
-    JsonLine(line, game.board(), game.goal()).end();
-    return line;
+    return format_entry({.puzzle = Puzzle(game.board(), game.goal()), .metric = game.metric()}) + '\n';
 }
 
 }  // namespace taquin::cli

@@ -31,24 +31,26 @@ bool is_name(Text goal) {
     return std::ranges::all_of(goal, [](unsigned char letter) { return letter < 0x80 && std::isdigit(letter) == 0; });
 }
 
-/// Unlike `parse_board`, it keeps a goal that the text carries, unless `goal` gives another.
-Puzzle read_puzzle(Text text, OptionalText goal, OptionalText size, std::optional<Label> blank) {
-    Reader reader({.shape = shape_of(size), .blank = blank});
-    reader.feed(text);
-    reader.finish();
-    const Entry entry = reader.next().value();  // Text without a board throws.
-    if (!entry.puzzle) throw Error(entry.error);
-    if (const std::optional<Entry> second = reader.next()) {
-        throw Error(second->puzzle ? "there are several boards, where one is expected" : second->error);
+/// As in the command, `goal` is for text that carries none.
+Entry read_entry(Text text, OptionalText goal, OptionalText size, std::optional<Label> blank, bool takes_lone_goal) {
+    ReadOptions options{
+        .shape = shape_of(size), .blank = blank, .goal_is_given = goal.has_value(), .takes_lone_goal = takes_lone_goal};
+    if (goal && is_name(*goal)) {
+        options.goal = parse_goal(*goal);
+    } else if (goal) {
+        // A flat goal has the shape of its board.
+        options.shape = parse_entry(text, options).puzzle->shape();
+        try {
+            options.read_goal(*goal);
+        } catch (const Error& error) {
+            throw Error(std::string("goal: ") + error.what());
+        }
     }
-    if (!goal) return *entry.puzzle;
-    const Board& board = entry.puzzle->board();
-    if (is_name(*goal)) return Puzzle(board, parse_goal(*goal));
-    try {
-        return {board, parse_board(*goal, {.shape = board.shape()})};
-    } catch (const Error& error) {
-        throw Error(std::string("goal: ") + error.what());
-    }
+    return parse_entry(text, options);
+}
+
+Metric metric_of(const Entry& entry, OptionalText asked) {
+    return asked ? parse_metric(*asked) : entry.metric.value_or(Metric::single);
 }
 
 Board read_goal(Text goal, OptionalText size, std::optional<Label> blank) {
@@ -61,8 +63,10 @@ Limits make_limits(std::optional<double> seconds, std::optional<std::uint64_t> n
     return {.time = seconds ? std::optional(Seconds{*seconds}) : std::nullopt, .nodes = nodes, .optimal = optimal};
 }
 
-py::dict fields_of(const Puzzle& puzzle, const Solution& solution, Metric metric, Notation notation) {
-    py::dict fields("solvable"_a = solution.solvable, "metric"_a = name(metric), "notation"_a = name(notation));
+py::dict fields_of(const Entry& entry, const Solution& solution, Metric metric, Notation notation) {
+    const Puzzle& puzzle = *entry.puzzle;
+    py::dict fields("id"_a = entry.id, "solvable"_a = solution.solvable, "metric"_a = name(metric),
+                    "notation"_a = name(notation));
     if (!solution.solvable) {
         fields["reason"] = explain_solvability(puzzle);
         return fields;
@@ -74,28 +78,40 @@ py::dict fields_of(const Puzzle& puzzle, const Solution& solution, Metric metric
     fields["method"] = solution.method;
     fields["seconds"] = solution.time.count();
     fields["nodes"] = solution.nodes;
+    if (solution.stopped) fields["stopped"] = name(*solution.stopped);
     return fields;
 }
 
-py::list solve_all(Solver& solver, const std::vector<Puzzle>& puzzles, const Limits& limits, Text metric_name,
+py::list solve_all(Solver& solver, const std::vector<Entry>& entries, const Limits& limits, OptionalText metric_name,
                    Text notation_name) {
-    const Metric metric = parse_metric(metric_name);
     const Notation notation = parse_notation(notation_name);
-    const std::vector<Solution> solutions = interruptibly(limits, [&](const Limits& watched) {
-        std::vector<Solution> found;
-        const auto keep = [&](std::size_t, Solution solution) { found.push_back(std::move(solution)); };
-        solver.solve_batch(puzzles, keep, watched, {.metric = metric});
-        return found;
-    });
-    py::list answers;
-    for (std::size_t i = 0; i < solutions.size(); ++i) {
-        answers.append(fields_of(puzzles[i], solutions[i], metric, notation));
+    py::list answers(entries.size());
+    for (const Metric metric : {Metric::single, Metric::multi}) {
+        std::vector<Puzzle> puzzles;
+        std::vector<std::size_t> places;
+        for (std::size_t place = 0; place < entries.size(); ++place) {
+            if (metric_of(entries[place], metric_name) != metric) continue;
+            puzzles.push_back(*entries[place].puzzle);
+            places.push_back(place);
+        }
+        if (puzzles.empty()) continue;
+        const std::vector<Solution> solutions = interruptibly(limits, [&](const Limits& watched) {
+            std::vector<Solution> found;
+            const auto keep = [&](std::size_t, Solution solution) { found.push_back(std::move(solution)); };
+            solver.solve_batch(puzzles, keep, watched, {.metric = metric});
+            return found;
+        });
+        for (std::size_t i = 0; i < solutions.size(); ++i) {
+            answers[places[i]] = fields_of(entries[places[i]], solutions[i], metric, notation);
+        }
     }
     return answers;
 }
 
-py::tuple give_hint(Solver& solver, const Puzzle& puzzle, const Limits& limits, Text metric_name, Text notation_name) {
-    const Metric metric = parse_metric(metric_name);
+py::tuple give_hint(Solver& solver, const Entry& entry, const Limits& limits, OptionalText metric_name,
+                    Text notation_name) {
+    const Puzzle& puzzle = *entry.puzzle;
+    const Metric metric = metric_of(entry, metric_name);
     const Notation notation = parse_notation(notation_name);
     const Hint hint =
         interruptibly(limits, [&](const Limits& watched) { return solver.hint(puzzle, watched, {.metric = metric}); });
@@ -105,7 +121,7 @@ py::tuple give_hint(Solver& solver, const Puzzle& puzzle, const Limits& limits, 
                                                               : format_moves(puzzle.board(), {&next.move, 1}, notation);
         best.append(py::make_tuple(next.tile, move));
     }
-    py::dict fields = fields_of(puzzle, hint.solution, metric, notation);
+    py::dict fields = fields_of(entry, hint.solution, metric, notation);
     fields["truncated"] = hint.solution.truncated;
     return py::make_tuple(fields, best);
 }
@@ -134,12 +150,13 @@ std::vector<Cells> draw(Solver& solver, const Cells& goal_cells, std::uint64_t c
     });
 }
 
-py::tuple replay(const Puzzle& puzzle, Text text, Text metric, Text notation) {
+py::tuple replay(const Entry& entry, Text text, OptionalText metric, Text notation) {
+    const Puzzle& puzzle = *entry.puzzle;
     const ParsedMoves moves = parse_moves(puzzle.board(), text, parse_notation(notation));
     const Verdict verdict = verify(puzzle, moves.path);
     const bool on_board = verdict.steps == moves.path.size();
     const bool legal = on_board && moves.illegal.empty();
-    const int made = length(std::span(moves.path).first(verdict.steps), parse_metric(metric));
+    const int made = length(std::span(moves.path).first(verdict.steps), metric_of(entry, metric));
     return py::make_tuple(legal, legal && verdict.solved, made, cells_of(verdict.result),
                           on_board && !legal ? moves.illegal : verdict.reason);
 }
@@ -163,13 +180,17 @@ PYBIND11_MODULE(_engine, module) {
     module.attr("largest_label") = largest_label;
 
     py::class_<Limits>(module, "Limits").def(py::init(&make_limits));
-    py::class_<Puzzle>(module, "Puzzle")
-        .def(py::init(&read_puzzle))
-        .def("board", [](const Puzzle& puzzle) { return cells_of(puzzle.board()); })
-        .def("goal", [](const Puzzle& puzzle) { return cells_of(puzzle.goal()); })
-        .def("text", [](const Puzzle& puzzle) { return format_board(puzzle.board()); })
-        .def("is_solvable", [](const Puzzle& puzzle) { return is_solvable(puzzle); })
-        .def("rank", [](const Puzzle& puzzle) { return rank(puzzle.board()); })
+    py::class_<Entry>(module, "Puzzle")
+        .def(py::init(&read_entry))
+        .def_readonly("id", &Entry::id)
+        .def_readonly("names_goal", &Entry::names_goal)
+        .def("metric",
+             [](const Entry& entry) { return entry.metric ? std::optional(name(*entry.metric)) : std::nullopt; })
+        .def("board", [](const Entry& entry) { return cells_of(entry.puzzle->board()); })
+        .def("goal", [](const Entry& entry) { return cells_of(entry.puzzle->goal()); })
+        .def("text", &format_entry)
+        .def("is_solvable", [](const Entry& entry) { return is_solvable(*entry.puzzle); })
+        .def("rank", [](const Entry& entry) { return rank(entry.puzzle->board()); })
         .def("verify", &replay);
     py::class_<Solver>(module, "Solver")
         .def(py::init([](int threads, std::uint64_t memory, OptionalText cache) {

@@ -31,6 +31,8 @@ struct ReadOptions {
     bool goal_shares_blank = false;
     /// `goal` was asked for, even if it is the default.
     bool goal_is_given = false;
+    /// For `parse_entry`: a board that stands alone under the label of a goal is read, as `parse_board` reads it.
+    bool takes_lone_goal = false;
 
     /// Takes a label, "max" or a mark, as --blank does.
     void read_blank(std::string_view text);
@@ -80,7 +82,10 @@ private:
 /// Reads text that holds exactly one puzzle, in any form. Throws Error otherwise.
 Entry parse_entry(std::string_view text, const ReadOptions& options = {});
 
-/// The same for a board alone, which may be labelled as a goal.
+/// One line that reads back as the entry's puzzle: the board alone, or JSON if that would lose its goal or metric.
+std::string format_entry(const Entry& entry);
+
+/// Like `parse_entry`, for a board alone, which may be labelled as a goal.
 Board parse_board(std::string_view text, const ReadOptions& options = {});
 
 }  // namespace taquin

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "notation/forms.hpp"
+#include "taquin/json.hpp"
 
 namespace taquin {
 
@@ -70,7 +71,18 @@ void Reader::finish() { state_->finish(); }
 std::optional<Entry> Reader::next() { return state_->next(); }
 
 Entry parse_entry(std::string_view text, const ReadOptions& options) {
-    return read_only_entry(text, options, Purpose::puzzles);
+    return read_only_entry(text, options, options.takes_lone_goal ? Purpose::board : Purpose::puzzles);
+}
+
+std::string format_entry(const Entry& entry) {
+    const Puzzle& puzzle = entry.puzzle.value();
+    const bool is_multi = entry.metric == Metric::multi;
+    if (!is_multi && Puzzle(puzzle.board()).goal() == puzzle.goal()) return format_board(puzzle.board());
+    std::string line;
+    JsonLine json(line, puzzle, entry.id);
+    if (is_multi) json.text("metric", name(Metric::multi));
+    json.close();
+    return line;
 }
 
 Board parse_board(std::string_view text, const ReadOptions& options) {

@@ -212,4 +212,26 @@ TEST_F(CInterface, ThreadsShareASolver) {
     }
 }
 
+TEST_F(CInterface, ABoardKeepsWhatItsTextStates) {
+    const auto board = parse(R"({"id": 7, "board": "1 2 0/3 4 5/6 7 8", "goal": "blank-first", "metric": "multi"})");
+    EXPECT_STREQ(taquin_board_id(board.get()), "7");
+    EXPECT_STREQ(taquin_board_metric(board.get()), "multi");
+    EXPECT_EQ(text_of(taquin_board_goal(board.get())), "0 1 2/3 4 5/6 7 8");
+    EXPECT_STREQ(solve(board.get(), goal(3).get())->moves, "LL");
+    EXPECT_EQ(solve(parse(text_of(board.get()).c_str()).get())->length, 1);
+    EXPECT_STREQ(solve(verify(board.get(), "L")->result)->moves, "L");
+    options.metric = "single";
+    EXPECT_EQ(solve(board.get())->length, 2);
+
+    EXPECT_EQ(taquin_board_goal(easy.get()), nullptr);
+    EXPECT_EQ(taquin_board_id(easy.get()), nullptr);
+    EXPECT_EQ(text_of(parse("Goal\n1 2\n0 3").get()), "1 2/0 3");
+}
+
+TEST_F(CInterface, AnAnswerNamesTheLimitThatStoppedIt) {
+    EXPECT_EQ(solve(easy.get())->stopped, nullptr);
+    options.node_limit = 10;
+    EXPECT_STREQ(solve(parse("15 11 13 14/8 7 6 5/12 4 10 9/3 0 1 2").get())->stopped, "nodes");
+}
+
 }  // namespace

@@ -115,7 +115,8 @@ class TerminalTest(CommandTest):
             child.stdin.write(board.encode())
             child.stdin.close()
             self.expect(f"0 moves made, {remaining} remaining")
-            self.press("q", "8 6 7/2 5 4/3 0 1")
+            self.press("q", LEAVE_SCREEN)
+            self.assertEqual(self.answer("solve", stdin=self.expect("\n"))["length"], remaining)
             self.assertEqual(child.wait(PATIENCE), 0)
 
     def test_pasted_text_is_no_keys(self):

@@ -3,7 +3,8 @@
  * - A function that can fail returns a status, and describes a failure in `error` unless that is NULL.
  * - What it returns through a pointer to a pointer is NULL after a failure, and else the caller's to free.
  *   Every `_free` function takes NULL. No function keeps a pointer that it was given.
- * - A NULL `goal` is "blank-last". NULL options are the defaults, and so is each field that is zero.
+ * - A goal that a board's text gave wins over `goal`, which if NULL is "blank-last".
+ * - NULL options are the defaults, and so is each field that is zero.
  * - Later releases may add fields at the end of a struct, unless it is marked as fixed. Set `size` to the sizeof of
  *   the options, and let the library allocate the results.
  */
@@ -50,7 +51,8 @@ typedef struct taquin_board taquin_board;
 /* `labels` are the `count` cells, row by row. `blank` is the label that stands for the blank. */
 taquin_status taquin_board_new(int rows, int cols, const int* labels, size_t count, int blank, taquin_board** board,
                                taquin_error* error);
-/* Reads one board in any form that the command takes, such as "1 2 3/4 0 5". */
+/* Reads one board in any form that the command takes, such as "1 2 3/4 0 5". The board keeps the goal, the metric and
+ * the id that the text gives it. */
 taquin_status taquin_board_parse(const char* text, taquin_board** board, taquin_error* error);
 /* `name` is "blank-last", "blank-first", "ordered" or "snail". The labels are 0..N-1, or 1..N if `blank` is N. */
 taquin_status taquin_goal_board(int rows, int cols, const char* name, int blank, taquin_board** goal,
@@ -65,6 +67,10 @@ int taquin_board_cols(const taquin_board* board);
 int taquin_board_blank(const taquin_board* board);
 /* Row by row, for as long as the board lives. */
 const int* taquin_board_labels(const taquin_board* board);
+/* What the board's text gave it, or NULL. Each is part of the board. */
+const taquin_board* taquin_board_goal(const taquin_board* board);
+const char* taquin_board_metric(const taquin_board* board);
+const char* taquin_board_id(const taquin_board* board);
 
 /* Takes time linear in the cells. `reason`, unless NULL, gets the why in plain words. */
 taquin_status taquin_is_solvable(const taquin_board* board, const taquin_board* goal, int* solvable, char** reason,
@@ -93,7 +99,7 @@ typedef int (*taquin_callback)(const taquin_progress* progress, void* context);
 
 typedef struct taquin_options {
     size_t size;
-    const char* metric;      /* "single" (default) or "multi". */
+    const char* metric;      /* "single" or "multi". By default the board's own, else "single". */
     const char* notation;    /* "blank" (default), "tile" or "number". */
     const char* known_moves; /* A solution that the answer is never longer than; ignored if it is none. */
     double time_limit;       /* Seconds. By default none up to 16 cells, else 2. */
@@ -152,6 +158,8 @@ typedef struct taquin_solution {
     const taquin_next_move* best;
     size_t best_count;
     int truncated; /* Whether a limit left `best` unsettled. */
+    /* NULL, or the limit that cut the answer short: "time", "nodes", "memory" or, for the callback, "signal". */
+    const char* stopped;
 } taquin_solution;
 
 /* A solvable board always gets a path, even if a limit or the callback stops the search. */

@@ -23,7 +23,11 @@ taquin_status taquin_board_new(int rows, int cols, const int* labels, size_t cou
 }
 
 taquin_status taquin_board_parse(const char* text, taquin_board** board, taquin_error* error) {
-    return produce(board, error, [&] { return new taquin_board{parse_board(required(text, "the text"))}; });
+    return produce(board, error, [&] {
+        Entry entry = parse_entry(required(text, "the text"), {.takes_lone_goal = true});
+        auto goal = entry.names_goal ? std::make_shared<taquin_board>(taquin_board{entry.puzzle->goal()}) : nullptr;
+        return new taquin_board{entry.puzzle->board(), std::move(goal), entry.metric, std::move(entry.id)};
+    });
 }
 
 taquin_status taquin_goal_board(int rows, int cols, const char* name, int blank, taquin_board** goal,
@@ -35,7 +39,10 @@ taquin_status taquin_goal_board(int rows, int cols, const char* name, int blank,
 }
 
 taquin_status taquin_board_format(const taquin_board* board, char** text, taquin_error* error) {
-    return produce(text, error, [&] { return new_string(format_board(required(board, "the board")->board)); });
+    return produce(text, error, [&] {
+        return new_string(
+            format_entry({.puzzle = to_puzzle(board, nullptr), .metric = board->metric, .id = board->id}));
+    });
 }
 
 void taquin_board_free(taquin_board* board) { delete board; }
@@ -48,6 +55,18 @@ int taquin_board_blank(const taquin_board* board) { return board != nullptr ? bo
 
 const int* taquin_board_labels(const taquin_board* board) {
     return board != nullptr ? board->board.labels().data() : nullptr;
+}
+
+const taquin_board* taquin_board_goal(const taquin_board* board) {
+    return board != nullptr ? board->goal.get() : nullptr;
+}
+
+const char* taquin_board_metric(const taquin_board* board) {
+    return board != nullptr && board->metric ? name(*board->metric).data() : nullptr;
+}
+
+const char* taquin_board_id(const taquin_board* board) {
+    return board != nullptr && board->id ? board->id->c_str() : nullptr;
 }
 
 taquin_status taquin_is_solvable(const taquin_board* board, const taquin_board* goal, int* solvable, char** reason,

@@ -16,11 +16,13 @@ taquin_stage to_stage(Progress::Stage stage) {
 
 }  // namespace
 
-Metric to_metric(const char* name) { return name != nullptr ? parse_metric(name) : Metric::single; }
+Metric to_metric(const char* name, std::optional<Metric> own) {
+    return name != nullptr ? parse_metric(name) : own.value_or(Metric::single);
+}
 
-Request::Request(const taquin_options* given)
+Request::Request(const taquin_options* given, std::optional<Metric> own_metric)
     : options_(read_options(given, offsetof(taquin_options, compact) + sizeof(int))),
-      metric_(to_metric(options_.metric)),
+      metric_(to_metric(options_.metric, own_metric)),
       notation_(options_.notation != nullptr ? parse_notation(options_.notation) : Notation::blank) {
     if (!(options_.time_limit >= 0)) throw Error("a time limit is a number of seconds, and cannot be negative");
     if (options_.time_limit > 0) limits_.time = Seconds(options_.time_limit);

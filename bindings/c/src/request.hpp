@@ -3,6 +3,7 @@
 #include <taquin.h>
 
 #include <atomic>
+#include <optional>
 #include <string>
 
 #include "taquin/limits.hpp"
@@ -10,13 +11,13 @@
 
 namespace taquin::c {
 
-/// The default for null.
-Metric to_metric(const char* name);
+/// For null, the board's own or the default.
+Metric to_metric(const char* name, std::optional<Metric> own = {});
 
 /// The options of one call, checked and in the engine's terms. Its limits point into it, so it cannot move.
 class Request {
 public:
-    explicit Request(const taquin_options* given);
+    explicit Request(const taquin_options* given, std::optional<Metric> own_metric = {});
 
     Metric metric() const { return metric_; }
     Notation notation() const { return notation_; }

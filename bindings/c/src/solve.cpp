@@ -31,6 +31,7 @@ private:
         nodes = solution.nodes;
         seconds = solution.time.count();
         truncated = solution.truncated;
+        if (solution.stopped) stopped = name(*solution.stopped).data();
         moves_ = request.format(start, solution.path);
     }
 
@@ -53,9 +54,11 @@ private:
 
 enum class Question { solve, hint };
 
-taquin_solution* answer(Question question, taquin_solver* handle, const Puzzle& puzzle, const taquin_options* given) {
+taquin_solution* answer(Question question, taquin_solver* handle, const taquin_board* board, const taquin_board* goal,
+                        const taquin_options* given) {
+    const Puzzle puzzle = to_puzzle(board, goal);
     Solver& solver = *required(handle, "the solver")->solver;
-    const Request request(given);
+    const Request request(given, board->metric);
     const SolveOptions options{.metric = request.metric(), .known_path = request.known_path(puzzle.board())};
     const Hint hint = question == Question::hint ? solver.hint(puzzle, request.limits(), options)
                                                  : Hint{solver.solve(puzzle, request.limits(), options)};
@@ -79,12 +82,12 @@ void taquin_solver_free(taquin_solver* solver) { delete solver; }
 
 taquin_status taquin_solve(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
                            const taquin_options* options, taquin_solution** solution, taquin_error* error) {
-    return produce(solution, error, [&] { return answer(Question::solve, solver, to_puzzle(board, goal), options); });
+    return produce(solution, error, [&] { return answer(Question::solve, solver, board, goal, options); });
 }
 
 taquin_status taquin_hint(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
                           const taquin_options* options, taquin_solution** solution, taquin_error* error) {
-    return produce(solution, error, [&] { return answer(Question::hint, solver, to_puzzle(board, goal), options); });
+    return produce(solution, error, [&] { return answer(Question::hint, solver, board, goal, options); });
 }
 
 void taquin_solution_free(taquin_solution* solution) { delete static_cast<OwnedSolution*>(solution); }

@@ -9,9 +9,9 @@ namespace {
 /// A verdict, and what its pointers lead to.
 class OwnedVerdict : public taquin_verdict {
 public:
-    OwnedVerdict(Verdict verdict, int made)
+    OwnedVerdict(const taquin_board& start, Verdict verdict, int made)
         : taquin_verdict{.solved = verdict.solved, .length = made},
-          result_{std::move(verdict.result)},
+          result_{std::move(verdict.result), start.goal, start.metric, start.id},
           reason_(std::move(verdict.reason)) {
         result = &result_;
         reason = reason_.c_str();
@@ -28,7 +28,7 @@ taquin_status taquin_verify(const taquin_board* board, const taquin_board* goal,
                             const taquin_options* options, taquin_verdict** verdict, taquin_error* error) {
     return produce(verdict, error, [&] {
         const Puzzle puzzle = to_puzzle(board, goal);
-        const Request request(options);
+        const Request request(options, board->metric);
         const ParsedMoves parsed = parse_moves(puzzle.board(), required(moves, "the moves"), request.notation());
         Verdict found = verify(puzzle, parsed.path);
         if (!parsed.illegal.empty() && found.steps == parsed.path.size()) {
@@ -36,7 +36,7 @@ taquin_status taquin_verify(const taquin_board* board, const taquin_board* goal,
             found.reason = parsed.illegal;
         }
         const int made = length(std::span(parsed.path).first(found.steps), request.metric());
-        return new OwnedVerdict(std::move(found), made);
+        return new OwnedVerdict(*board, std::move(found), made);
     });
 }
 

@@ -40,7 +40,7 @@ function encode(request: Request): Uint8Array {
 
 /** The engine's messages name the flags of the command. */
 function withoutFlags(message: string): string {
-  return message.replace(/--(size|blank|notation)\b/g, "the $1");
+  return message.replace(/--(size|blank|goal|notation)\b/g, "the $1");
 }
 
 function cannotLoad(file: PackageFile, cause: unknown): TaquinError {

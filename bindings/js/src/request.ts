@@ -36,10 +36,7 @@ function boardText(input: unknown): string {
   if (typeof input === "string") return input;
   if (typeof input === "object" && input !== null) {
     // This comes first, since a solution has a length too.
-    if ("board" in input) {
-      const { rows, cols, board, goal, blank } = input as Record<string, unknown>;
-      return toJson({ rows, cols, board, goal, blank });
-    }
+    if ("board" in input) return toJson(input);
     if ("length" in input) return toJson(Array.from(input as ArrayLike<unknown>));
   }
   throw new TaquinError("a board is a string, a list of labels, a list of rows, or an object with a field board");

@@ -16,6 +16,10 @@ export interface Puzzle {
   goal: number[];
   /** The label that stands for the blank. */
   blank: number;
+  /** What the input called it. */
+  id?: string;
+  /** The input's own, for calls that are given none. */
+  metric?: Metric;
 }
 
 /** Text in any form that the command reads, the labels row by row, or a list of rows. */
@@ -29,6 +33,8 @@ export type PuzzleInput =
       readonly rows?: number;
       readonly cols?: number;
       readonly blank?: number;
+      readonly id?: string | number;
+      readonly metric?: Metric;
     };
 
 export interface ReadOptions {
@@ -49,6 +55,7 @@ export interface Limits {
 }
 
 export interface MoveOptions {
+  /** By default the input's own, else "single". */
   metric?: Metric;
   notation?: Notation;
 }
@@ -88,7 +95,6 @@ export interface Generated extends Puzzle {
   seed: number | bigint;
   /** With `distance`: of a shortest solution. */
   length?: number;
-  metric?: Metric;
 }
 
 export interface Unsolvable extends Puzzle {
@@ -109,6 +115,8 @@ export interface Solved extends Puzzle {
   metric: Metric;
   nodes: number;
   seconds: number;
+  /** The limit that cut the answer short, if one did. */
+  stopped?: "time" | "nodes" | "memory";
 }
 
 export type Solution = Solved | Unsolvable;

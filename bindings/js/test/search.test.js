@@ -29,6 +29,26 @@ test("gives a path whatever the limit", async () => {
   }
 });
 
+test("names the limit that stopped it", async () => {
+  assert.equal((await taquin.solve("867254301")).stopped, undefined);
+  assert.equal((await taquin.solve(taquin.generate({ size: 7, seed: 1 }), { timeLimit: 0 })).stopped, "time");
+  assert.equal(taquin.hint(taquin.generate({ size: 7, seed: 2 }), { nodeLimit: 10 }).stopped, "nodes");
+});
+
+test("keeps the id and the metric of its input", async () => {
+  const record = { id: 7, board: "1 2 0/3 4 5/6 7 8", goal_state: "blank-first", metric: "multi" };
+  for (const input of [record, JSON.stringify(record), taquin.parse(record), taquin.check(record), taquin.fix(record)]) {
+    for (const { id, length } of [await taquin.solve(input), taquin.hint(input), taquin.verify(input, "LL")]) {
+      assert.deepEqual([id, length], ["7", 1]);
+    }
+  }
+  assert.equal(taquin.hint(record, { metric: "single" }).length, 2);
+});
+
+test("gives a goal with the labels of its board the same blank", () => {
+  assert.equal(taquin.hint("0 1 2/3 4 5/6 x 7", { goal: "0 1 2/3 4 5/6 7 8" }).length, 1);
+});
+
 test("generates at a proven distance", async () => {
   assert.equal((await taquin.solve(taquin.generate({ seed: 3, distance: 30 }))).length, 30);
   const { length } = taquin.generate({ size: 3, seed: 3, distance: [10, 12] });

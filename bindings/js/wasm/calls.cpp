@@ -21,6 +21,15 @@ std::string written(const Board& board, const Board& goal) {
     return out;
 }
 
+/// The JSON of an entry, with this board in place of its own.
+std::string written(const Entry& entry, const Board& board) {
+    std::string out;
+    JsonLine json(out, board, entry.puzzle->goal(), entry.id);
+    if (entry.metric) json.text("metric", name(*entry.metric));
+    json.close();
+    return out;
+}
+
 std::string start(const Request& request) {
     solver.emplace(Resources{.threads = 1, .memory = request.number("memory").value_or(0)});
     return "null";
@@ -32,8 +41,8 @@ std::string take_net(const Request& request) {
 }
 
 std::string parse(const Request& request) {
-    const Puzzle puzzle = request.puzzle();
-    return written(puzzle.board(), puzzle.goal());
+    const Entry entry = request.entry();
+    return written(entry, entry.puzzle->board());
 }
 
 std::string goal(const Request& request) {
@@ -41,13 +50,15 @@ std::string goal(const Request& request) {
     return written(board, board);
 }
 
-std::string solvable(const Request& request) { return is_solvable(request.puzzle()) ? "true" : "false"; }
+std::string solvable(const Request& request) { return is_solvable(*request.entry().puzzle) ? "true" : "false"; }
 
 std::string check(const Request& request) {
-    const Puzzle puzzle = request.puzzle();
+    const Entry entry = request.entry();
+    const Puzzle& puzzle = *entry.puzzle;
     std::string out;
-    JsonLine json(out, puzzle);
+    JsonLine json(out, puzzle, entry.id);
     json.boolean("solvable", is_solvable(puzzle)).text("reason", explain_solvability(puzzle));
+    if (entry.metric) json.text("metric", name(*entry.metric));
     json.list("reaches", reachable_goals(puzzle.board()),
               [](std::string& list, Goal goal) { append_string(list, name(goal)); });
     json.close();
@@ -55,8 +66,8 @@ std::string check(const Request& request) {
 }
 
 std::string fix(const Request& request) {
-    const Puzzle puzzle = request.puzzle();
-    return written(make_solvable(puzzle), puzzle.goal());
+    const Entry entry = request.entry();
+    return written(entry, make_solvable(*entry.puzzle));
 }
 
 std::string generate(const Request& request) {
@@ -83,12 +94,14 @@ std::string generate(const Request& request) {
     });
 }
 
-SolveOptions solve_options(const Request& request, const Puzzle& puzzle) {
-    return {.metric = request.metric(),
-            .known_path = parse_moves(puzzle.board(), request.text("moves").value_or(""), request.notation()).path};
+SolveOptions solve_options(const Request& request, const Entry& entry) {
+    const std::string_view known = request.text("moves").value_or("");
+    return {.metric = request.metric(entry.metric),
+            .known_path = parse_moves(entry.puzzle->board(), known, request.notation()).path};
 }
 
-void describe(JsonLine& json, const Request& request, const Puzzle& puzzle, const Solution& solution) {
+void describe(JsonLine& json, const Request& request, const Entry& entry, const Solution& solution) {
+    const Puzzle& puzzle = *entry.puzzle;
     json.boolean("solvable", solution.solvable);
     if (!solution.solvable) {
         json.null("length").text("reason", explain_solvability(puzzle));
@@ -97,25 +110,28 @@ void describe(JsonLine& json, const Request& request, const Puzzle& puzzle, cons
     json.number("length", solution.length).number("lower_bound", solution.lower_bound);
     json.boolean("optimal", solution.optimal());
     json.text("moves", format_moves(puzzle.board(), solution.path, request.notation()));
-    json.text("notation", name(request.notation())).text("metric", name(request.metric()));
+    json.text("notation", name(request.notation())).text("metric", name(request.metric(entry.metric)));
     json.number("nodes", solution.nodes).seconds("seconds", solution.time);
+    if (solution.stopped) json.text("stopped", name(*solution.stopped));
 }
 
 std::string solve(const Request& request) {
-    const Puzzle puzzle = request.puzzle();
+    const Entry entry = request.entry();
+    const Puzzle& puzzle = *entry.puzzle;
     std::string out;
-    JsonLine json(out, puzzle);
-    describe(json, request, puzzle, solver->solve(puzzle, request.limits(), solve_options(request, puzzle)));
+    JsonLine json(out, puzzle, entry.id);
+    describe(json, request, entry, solver->solve(puzzle, request.limits(), solve_options(request, entry)));
     json.close();
     return out;
 }
 
 std::string hint(const Request& request) {
-    const Puzzle puzzle = request.puzzle();
-    const Hint hint = solver->hint(puzzle, request.limits(), solve_options(request, puzzle));
+    const Entry entry = request.entry();
+    const Puzzle& puzzle = *entry.puzzle;
+    const Hint hint = solver->hint(puzzle, request.limits(), solve_options(request, entry));
     std::string out;
-    JsonLine json(out, puzzle);
-    describe(json, request, puzzle, hint.solution);
+    JsonLine json(out, puzzle, entry.id);
+    describe(json, request, entry, hint.solution);
     json.list("best", hint.best, [&](std::string& list, const NextMove& next) {
         const std::string move = request.notation() == Notation::number
                                      ? std::to_string(next.tile)
@@ -127,17 +143,19 @@ std::string hint(const Request& request) {
 }
 
 std::string replay(const Request& request) {
-    const Puzzle puzzle = request.puzzle();
+    const Entry entry = request.entry();
+    const Puzzle& puzzle = *entry.puzzle;
     const ParsedMoves moves = parse_moves(puzzle.board(), request.text("moves").value(), request.notation());
+    const Metric metric = request.metric(entry.metric);
     Verdict verdict = verify(puzzle, moves.path);
     if (!moves.illegal.empty() && verdict.steps == moves.path.size()) {
         verdict.solved = false;
         verdict.reason = moves.illegal;
     }
     std::string out;
-    JsonLine json(out, puzzle);
+    JsonLine json(out, puzzle, entry.id);
     json.boolean("solved", verdict.solved);
-    json.number("length", length(std::span(moves.path).first(verdict.steps), request.metric()));
+    json.number("length", length(std::span(moves.path).first(verdict.steps), metric)).text("metric", name(metric));
     json.labels("result", verdict.result);
     if (!verdict.solved) json.text("reason", verdict.reason);
     json.close();
@@ -146,7 +164,7 @@ std::string replay(const Request& request) {
 
 std::string place(const Request& request) {
     std::string out;
-    append_string(out, rank(request.puzzle().board()));
+    append_string(out, rank(request.entry().puzzle->board()));
     return out;
 }
 

@@ -18,15 +18,12 @@ std::string_view take_field(std::string_view& bytes) {
     return field;
 }
 
-std::variant<Goal, Board> read_goal(std::string_view text, const ReadOptions& options) {
+void read_goal(std::string_view text, ReadOptions& options) {
     try {
-        return parse_goal(text);
-    } catch (const Error&) {
-        if (std::ranges::none_of(text, [](char letter) { return letter >= '0' && letter <= '9'; })) throw;
-    }
-    try {
-        return parse_board(text, options);
+        options.read_goal(text);
     } catch (const Error& error) {
+        // Without a digit it was meant as a name, and this error lists those.
+        if (std::ranges::none_of(text, [](char letter) { return letter >= '0' && letter <= '9'; })) parse_goal(text);
         throw Error(std::string("the goal: ") + error.what(), error.kind());
     }
 }
@@ -53,24 +50,16 @@ std::optional<std::uint64_t> Request::number(std::string_view name) const {
 ReadOptions Request::read_options() const {
     ReadOptions options;
     if (const auto size = text("size")) options.shape = parse_shape(*size);
-    if (const auto blank = text("blank"))
-        options.blank = blank == "max" ? largest_label : static_cast<Label>(*number("blank"));
-    if (const auto goal = text("goal")) options.goal = read_goal(*goal, options);
+    if (const auto blank = text("blank")) options.read_blank(*blank);
+    if (const auto goal = text("goal")) read_goal(*goal, options);
     return options;
 }
 
-Puzzle Request::puzzle() const {
-    Reader reader(read_options());
-    reader.feed(text("board").value());
-    reader.finish();
-    // Input without a board throws, so there is a first entry.
-    Entry first = reader.next().value();
-    if (!first.puzzle) throw Error(first.error);
-    if (const std::optional<Entry> second = reader.next()) {
-        if (!second->puzzle) throw Error(second->error);
-        throw Error("line " + std::to_string(second->line) + ": a second board, where one is expected");
-    }
-    return std::move(*first.puzzle);
+Entry Request::entry() const { return parse_entry(text("board").value(), read_options()); }
+
+Metric Request::metric(std::optional<Metric> own) const {
+    const std::optional<std::string_view> asked = text("metric");
+    return asked ? parse_metric(*asked) : own.value_or(Metric::single);
 }
 
 Board Request::goal() const {

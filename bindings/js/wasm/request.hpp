@@ -18,11 +18,13 @@ public:
     std::optional<std::uint64_t> number(std::string_view name) const;
     bool flag(std::string_view name) const { return text(name) == "true"; }
 
-    Puzzle puzzle() const;
+    /// It has a puzzle.
+    Entry entry() const;
     /// For the calls that take no board.
     Board goal() const;
     Limits limits() const;
-    Metric metric() const { return parse_metric(text("metric").value_or("single")); }
+    /// The one asked for, else the input's `own`.
+    Metric metric(std::optional<Metric> own = {}) const;
     Notation notation() const { return parse_notation(text("notation").value_or("blank")); }
 
 private:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from . import _drawing, _engine, _values
-from ._values import Blank, Notation, Size
+from ._values import Blank, Metric, Notation, Size
 
 
 class Array(Protocol):
@@ -23,30 +23,37 @@ class Board:
 
     `size` gives the shape of a flat board that is not square. `blank` names the blank's label where that is not 0
     among 0..N-1, or N among 1..N.
+
+    It keeps the `goal`, `metric` and `id` that its text gave it, else the `goal` given here. They play no part in `==`.
     """
 
     rows: int
     cols: int
     labels: tuple[int, ...]
     blank: int
+    goal: Board | None = field(default=None, compare=False)
+    metric: Metric | None = field(default=None, compare=False)
+    id: str | None = field(default=None, compare=False)
 
-    def __init__(self, board: BoardLike, size: Size | None = None, blank: Blank | None = None) -> None:
-        if isinstance(board, Board) and blank is not None:
-            board = board.tolist()
+    def __init__(
+        self, board: BoardLike, size: Size | None = None, blank: Blank | None = None, goal: BoardLike | None = None
+    ) -> None:
+        text = text_of(board, with_blank=blank is None)
         shape = None if size is None else _values.size(size)
-        self._fill(*_engine.Puzzle(text_of(board), None, shape, _values.blank(blank)).board())
-
-    def _fill(self, rows: int, cols: int, labels: list[int], blank: int) -> None:
-        vars(self).update(rows=rows, cols=cols, labels=tuple(labels), blank=blank)
+        puzzle = _engine.Puzzle(text, None if goal is None else text_of(goal), shape, _values.blank(blank), True)
+        vars(self).update(vars(board_in(puzzle)))
+        if goal is not None:
+            vars(self).update(goal=board_of(puzzle.goal()))
 
     def after(self, moves: str, notation: Notation = "blank") -> Board:
         """The board that the moves lead to. Raises ValueError if one cannot be made."""
-        legal, _, _, cells, reason = puzzle_of(self).verify(
-            _values.text("moves", moves), b"single", _values.text("notation", notation)
+        puzzle = puzzle_of(self)
+        legal, _, _, cells, reason = puzzle.verify(
+            _values.text("moves", moves), None, _values.text("notation", notation)
         )
         if not legal:
             raise ValueError(reason)
-        return board_of(cells)
+        return board_in(puzzle, cells)
 
     def tolist(self) -> list[list[int]]:
         """The rows, as nested lists."""
@@ -66,34 +73,50 @@ class Board:
         return puzzle_of(self).text()
 
     def __repr__(self) -> str:
-        usual_blank = self.blank in (0, len(self.labels))
-        return f"Board({self.tolist()})" if usual_blank else f"Board({self.tolist()}, blank={self.blank})"
+        blank = "" if self.blank in (0, len(self.labels)) else f", blank={self.blank}"
+        goal = "" if self.goal is None else f", goal={self.goal.tolist()}"
+        return f"Board({self.tolist()}{blank}{goal})"
 
     def _repr_svg_(self) -> str | None:
         return _drawing.svg(self.tolist(), self.blank)
 
 
 BoardLike = Board | str | Sequence[int | None] | Sequence[Sequence[int | None]] | Array
+_Cells = tuple[int, int, list[int], int]
 
 
-def board_of(cells: tuple[int, int, list[int], int]) -> Board:
+def board_of(cells: _Cells, **stated: object) -> Board:
     """For cells that come from the engine, and so need no second check."""
+    rows, cols, labels, blank = cells
     board = Board.__new__(Board)
-    board._fill(*cells)
+    vars(board).update(rows=rows, cols=cols, labels=tuple(labels), blank=blank, **stated)
     return board
 
 
+def board_in(puzzle: _engine.Puzzle, cells: _Cells | None = None) -> Board:
+    """The puzzle's board, or these cells, with what the puzzle's text stated."""
+    goal = board_of(puzzle.goal()) if puzzle.names_goal else None
+    return board_of(cells or puzzle.board(), goal=goal, metric=puzzle.metric(), id=puzzle.id)
+
+
 def puzzle_of(board: BoardLike, goal: BoardLike | None = None) -> _engine.Puzzle:
-    return _engine.Puzzle(text_of(board), None if goal is None else text_of(goal), None, None)
+    return _engine.Puzzle(text_of(board), None if goal is None else text_of(goal), None, None, False)
 
 
-def text_of(board: BoardLike) -> bytes:
+def text_of(board: BoardLike, *, with_blank: bool = True) -> bytes:
     """Everything goes through the engine's reader, so that all languages take the same boards."""
     if isinstance(board, str):
         return board.encode()
-    record: Mapping[str, object]
+    record: dict[str, object]
     if isinstance(board, Board):
-        record = {"board": board.labels, "rows": board.rows, "cols": board.cols, "blank": board.blank}
+        stated = {
+            "blank": board.blank if with_blank else None,
+            "goal": board.goal and board.goal.labels,
+            "metric": board.metric,
+            "id": board.id,
+        }
+        record = {"board": board.labels, "rows": board.rows, "cols": board.cols}
+        record |= {name: value for name, value in stated.items() if value is not None}
     else:
         record = {"board": _listed(board)}
     try:

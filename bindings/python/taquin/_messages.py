@@ -9,4 +9,4 @@ def reworded(message: bytes) -> str:
     text = re.sub(r"^(goal: )?line 1: ", r"\1", text)
     text = re.sub(r"(?<=give )--(size|blank)\b(?! \d)", r"Board(..., \1=...)", text)
     text = re.sub(r"--(size|notation) (\d+x\d+|number)", r'\1="\2"', text)
-    return re.sub(r"--(size|blank)\b", r"\1", text)
+    return re.sub(r"--(size|blank|goal)\b", r"\1", text)

@@ -4,13 +4,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ._board import Board
-from ._values import Metric, Notation
+from ._values import Metric, Notation, Stop
 
 
 @dataclass(frozen=True, kw_only=True)
 class Solution:
-    """A path and a proven bound. If the board is not `solvable`, `length` is None and `reason` says why."""
+    """A path and a proven bound. If the board is not `solvable`, `length` is None and `reason` says why.
 
+    `stopped` names the limit that cut the answer short, if one did.
+    """
+
+    id: str | None = None
     board: Board
     goal: Board
     solvable: bool
@@ -24,6 +28,7 @@ class Solution:
     method: str = ""
     seconds: float = 0.0
     nodes: int = 0
+    stopped: Stop | None = None
 
 
 class NextMove(NamedTuple):

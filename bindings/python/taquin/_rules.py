@@ -1,13 +1,16 @@
 """The functions that need no search."""
 
 from . import _engine, _values
-from ._board import Board, BoardLike, board_of, puzzle_of
+from ._board import Board, BoardLike, board_in, board_of, puzzle_of
 from ._results import Verdict
 from ._values import Metric, Notation, Size
 
 
 def is_solvable(board: BoardLike, goal: BoardLike | None = None) -> bool:
-    """Whether the board can reach the goal: a board, "blank-last" (default), "blank-first", "ordered" or "snail"."""
+    """Whether the board can reach its goal.
+
+    `goal` is for a board without its own: a board, "blank-last" (default), "blank-first", "ordered" or "snail".
+    """
     return puzzle_of(board, goal).is_solvable()
 
 
@@ -16,14 +19,15 @@ def verify(
     moves: str,
     goal: BoardLike | None = None,
     *,
-    metric: Metric = "single",
+    metric: Metric | None = None,
     notation: Notation = "blank",
 ) -> Verdict:
     """Whether the moves take the board to the goal and, if not, why."""
-    _, solved, length, cells, reason = puzzle_of(board, goal).verify(
-        _values.text("moves", moves), _values.text("metric", metric), _values.text("notation", notation)
+    puzzle = puzzle_of(board, goal)
+    _, solved, length, cells, reason = puzzle.verify(
+        _values.text("moves", moves), _values.metric(metric), _values.text("notation", notation)
     )
-    return Verdict(solved=solved, length=length, result=board_of(cells), reason=reason)
+    return Verdict(solved=solved, length=length, result=board_in(puzzle, cells), reason=reason)
 
 
 def rank(board: BoardLike) -> int:

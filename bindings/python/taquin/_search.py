@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import overload
 
 from . import _engine, _values
-from ._board import Board, BoardLike, board_of, puzzle_of, text_of
+from ._board import Board, BoardLike, board_in, board_of, puzzle_of, text_of
 from ._results import Hint, NextMove, Solution
 from ._values import Blank, Metric, Notation, Size
 
@@ -37,13 +37,15 @@ def _engine_of(solver: Solver | None) -> _engine.Solver:
 
 
 def _solve(
-    puzzles: list[_engine.Puzzle], metric: Metric, notation: Notation, limits: _engine.Limits, solver: Solver | None
+    puzzles: list[_engine.Puzzle],
+    metric: Metric | None,
+    notation: Notation,
+    limits: _engine.Limits,
+    solver: Solver | None,
 ) -> list[Solution]:
-    answers = _engine_of(solver).solve(
-        puzzles, limits, _values.text("metric", metric), _values.text("notation", notation)
-    )
+    answers = _engine_of(solver).solve(puzzles, limits, _values.metric(metric), _values.text("notation", notation))
     return [
-        Solution(board=board_of(puzzle.board()), goal=board_of(puzzle.goal()), **fields)
+        Solution(board=board_in(puzzle), goal=board_of(puzzle.goal()), **fields)
         for puzzle, fields in zip(puzzles, answers, strict=True)
     ]
 
@@ -52,7 +54,7 @@ def solve(
     board: BoardLike,
     goal: BoardLike | None = None,
     *,
-    metric: Metric = "single",
+    metric: Metric | None = None,
     notation: Notation = "blank",
     time_limit: float | None = None,
     node_limit: int | None = None,
@@ -71,7 +73,7 @@ def solve_batch(
     boards: Iterable[BoardLike],
     goal: BoardLike | None = None,
     *,
-    metric: Metric = "single",
+    metric: Metric | None = None,
     notation: Notation = "blank",
     time_limit: float | None = None,
     node_limit: int | None = None,
@@ -94,7 +96,7 @@ def hint(
     board: BoardLike,
     goal: BoardLike | None = None,
     *,
-    metric: Metric = "single",
+    metric: Metric | None = None,
     notation: Notation = "blank",
     time_limit: float | None = None,
     node_limit: int | None = None,
@@ -104,11 +106,9 @@ def hint(
     """The moves remaining and the best next moves. Following one solver's hints reaches the goal on any size."""
     puzzle = puzzle_of(board, goal)
     limits = _values.limits(time_limit, node_limit, optimal)
-    fields, pushes = _engine_of(solver).hint(
-        puzzle, limits, _values.text("metric", metric), _values.text("notation", notation)
-    )
+    fields, pushes = _engine_of(solver).hint(puzzle, limits, _values.metric(metric), _values.text("notation", notation))
     best = tuple(NextMove(*push) for push in pushes)
-    return Hint(board=board_of(puzzle.board()), goal=board_of(puzzle.goal()), best=best, **fields)
+    return Hint(board=board_in(puzzle), goal=board_of(puzzle.goal()), best=best, **fields)
 
 
 @overload
@@ -161,12 +161,15 @@ def generate(
 ) -> Board | list[Board]:
     """A random board that can reach the goal or, with `count`, a list. The size is that of the goal, else 4x4.
 
+    The board keeps its goal, unless that is "blank-last".
+
     A seed gives the same boards as in every other language. `distance` is the proven length of a shortest path, or a
     range with both ends included; TimeoutError says that no such board was found in time.
     """
     shape = None if size is None else _values.size(size)
+    goal_cells = _engine.goal(text_of("blank-last" if goal is None else goal), shape, _values.blank(blank))
     drawn = _engine_of(solver).generate(
-        _engine.goal(text_of("blank-last" if goal is None else goal), shape, _values.blank(blank)),
+        goal_cells,
         1 if count is None else _values.whole("count", count),
         secrets.randbits(64) if seed is None else _values.whole("seed", seed, most=2**64 - 1),
         bool(blank_home),
@@ -175,4 +178,8 @@ def generate(
         _values.limits(time_limit, None, False),
         _values.text("metric", metric),
     )
-    return board_of(drawn[0]) if count is None else [board_of(cells) for cells in drawn]
+    # Like the command's, a board for the default goal does not name it, and so can be given another.
+    is_default = puzzle_of(board_of(goal_cells)).goal() == goal_cells
+    own_goal = None if is_default else board_of(goal_cells)
+    boards = [board_of(cells, goal=own_goal) for cells in drawn]
+    return boards[0] if count is None else boards

@@ -9,6 +9,7 @@ Size = int | tuple[int, int] | str
 Blank = int | Literal["max"]
 Metric = Literal["single", "multi"]
 Notation = Literal["blank", "tile", "number"]
+Stop = Literal["time", "nodes", "memory", "signal"]
 
 _FOREVER = 1e9  # Seconds. Much more would overflow a clock that counts nanoseconds.
 
@@ -23,6 +24,10 @@ def text(name: str, value: object) -> bytes:
     if not isinstance(value, str):
         raise ValueError(f"{name} must be a string, not {type(value).__name__}")
     return value.encode()
+
+
+def metric(value: Metric | None) -> bytes | None:
+    return None if value is None else text("metric", value)
 
 
 def size(value: Size) -> bytes:

@@ -18,6 +18,7 @@ FLAT = [1, 2, 3, 4, 0, 5, 7, 8, 6]
         FLAT,
         tuple(map(tuple, ROWS)),
         [[1, 2, 3], [4, None, 5], [7, 8, 6]],
+        [[1, 2, 3], [4, -1, 5], [7, 8, 6]],
         "1 2 3/4 0 5/7 8 6",
         "1 2 3\n4 x 5\n7 8 6\n",
         "123405786",
@@ -41,14 +42,14 @@ def test_every_form_is_the_same_board(form):
         ([[1, 2], [0]], "row 2 has 1 cell"),
         ([1, 2, 3, 4, 0, 5], r"give Board\(\.\.\., size=\.\.\.\)"),
         ([1, 2, 3.5, 0], "3.5"),
-        ([1, 2, 3, -1], "-1"),
+        ([1, 2, 3, -2], "-2"),
         ([1, 2, 3, 2**70], "too large|no cell"),
         ([1, 2, 3, float("nan")], "float"),
         ([1, 2, 3, object()], "object"),
         ([], "no cells"),
         ("", "board"),
         ("\ud800", "surrogate"),
-        ("1 2/3 0\n1 2/0 3", "several boards"),
+        ("1 2/3 0\n1 2/0 3", "second board"),
         (None, "NoneType"),
         ({0, 1, 2, 3}, "set"),
     ],
@@ -78,7 +79,7 @@ def test_after():
     assert Board(ROWS).after("RD") == Board(ROWS).after("5 6", "number") == Board("123456780")
     with pytest.raises(ValueError, match="3"):
         Board(ROWS).after("RDD")
-    with pytest.raises(ValueError, match="not next to the blank"):
+    with pytest.raises(ValueError, match="not in line with the blank"):
         Board(ROWS).after("1", "number")
 
 

@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 import subprocess
 
 import numpy
@@ -60,7 +61,46 @@ def test_goals():
     assert taquin.solve("1 0 2/3 4 5", range(6)).moves == "L"
     record = '{"board": "1 0/2 3", "goal": "blank-first"}'
     assert taquin.solve(record).moves == "L"
-    assert taquin.solve(record, "1 3/2 0").moves == "D"
+
+
+def test_a_boards_own_goal_wins_over_the_argument():
+    record = '{"board": "1 0/2 3", "goal": "blank-first"}'
+    for board in record, Board(record), Board("1 0/2 3", goal="blank-first"):
+        assert taquin.solve(board, "1 3/2 0").moves == "L"
+    assert command("solve", record, "--goal", "1 3/2 0")[0]["moves"] == "L"
+    assert taquin.solve(Board(record).tolist(), "1 3/2 0").moves == "D"
+
+
+def test_a_goal_with_the_labels_of_its_board_has_its_blank():
+    assert taquin.solve("0 1 2/3 4 5/6 x 7", "0 1 2/3 4 5/6 7 8").length == 1
+
+
+@pytest.mark.parametrize("goal", ["snail", "blank-first", [[2, 1, 3], [4, 0, 5], [6, 7, 8]]])
+def test_a_generated_board_keeps_its_goal(goal):
+    board = taquin.generate(3, goal, seed=1, distance=12)
+    solution = taquin.solve(board)
+    assert (solution.length, solution.goal) == (12, board.goal)
+    for copy in Board(board), str(board), eval(repr(board)), pickle.loads(pickle.dumps(board)), solution.board:
+        assert taquin.verify(copy, solution.moves)
+    assert taquin.hint(board.after(solution.moves[0])).length == 11
+    assert taquin.solve(taquin.verify(board, solution.moves[:2]).result).length == 10
+
+
+def test_a_board_for_the_default_goal_takes_another():
+    first, second = taquin.generate(3, count=2, seed=1)
+    assert taquin.solve(first, second).goal == second
+
+
+def test_the_inputs_id_and_metric():
+    record = json.dumps({"id": "two", "board": TWO_STEPS, "metric": "multi"})
+    found = taquin.solve_batch([record, TWO_STEPS, Board(record)])
+    assert [(solution.id, solution.length) for solution in found] == [("two", 1), (None, 2), ("two", 1)]
+    assert taquin.hint(record).length == taquin.verify(record, "RR").length == 1
+    assert taquin.solve(record, metric="single").length == 2
+
+
+def test_a_goal_under_its_label_is_a_board():
+    assert Board("Goal\n1 2\n0 3") == Board("1 2/0 3")
 
 
 def test_metrics_and_notations():
@@ -72,8 +112,10 @@ def test_metrics_and_notations():
 
 def test_a_limit_still_gives_a_path():
     board = taquin.generate(10, seed=1)
-    for limit in ({"time_limit": 0}, {"node_limit": 100}):
+    assert taquin.solve(HARDEST).stopped is None
+    for limit, stopped in ({"time_limit": 0}, "time"), ({"node_limit": 100}, "nodes"):
         solution = taquin.solve(board, **limit)
+        assert solution.stopped == stopped
         assert not solution.optimal and solution.lower_bound < solution.length
         assert taquin.verify(board, solution.moves)
 
