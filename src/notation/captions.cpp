@@ -92,14 +92,14 @@ void Captions::state(const Caption& caption, std::size_t line) {
 
 void Captions::add_goal(std::size_t line, Aim goal, Items& ready) {
     if (role_ == Field::other && waiting_ && !waiting_->carried.goal && (leading_ & bit(Field::goal)) == 0) {
-        waiting_->carried.goal = std::move(goal);
+        waiting_->carried.goal = std::make_shared<Aim>(std::move(goal));
         if (!title_) unused_.reset();
         return;
     }
     release(ready);
     if (fresh_goal_)
         ready.push_back({*fresh_goal_, Fault(*fresh_goal_, "another goal follows this one before any board")});
-    goal_ = std::move(goal);
+    goal_ = std::make_shared<Aim>(std::move(goal));
     fresh_goal_ = line;
     unused_ = Fault(line, "no board follows this goal; if it is that of the board above, label that one \"start:\"");
 }

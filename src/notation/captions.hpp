@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,7 +27,7 @@ public:
     /// Whether no caption has been seen, so that boards need not pass through here.
     bool is_idle() const { return idle_; }
     bool expects_goal() const { return role_ == Field::goal && !pairs_; }
-    bool has_goal() const { return goal_.has_value(); }
+    bool has_goal() const { return goal_ != nullptr; }
     bool holds_board() const { return waiting_ || (goal_ && !std::holds_alternative<Goal>(*goal_)); }
     /// What holds for the boards that follow.
     const Stated& standing() const { return standing_; }
@@ -62,7 +63,7 @@ private:
 
     // For all that follow.
     Stated standing_;
-    std::optional<Aim> goal_;
+    std::shared_ptr<const Aim> goal_;
     /// The goal's line, until a board has come after it.
     std::optional<std::size_t> fresh_goal_;
     /// A bit for each field that the text states above its boards.

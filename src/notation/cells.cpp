@@ -96,9 +96,11 @@ bool has_a_tab_a_cell(std::string_view text) {
     return empty_cells <= 1;
 }
 
-/// But "0x1234567" is nine cells, of which the second is marked.
-std::string_view without_hex_prefix(std::string_view word) {
+/// A packed board without the "0x" before it, or the ".0" that pandas puts after a number.
+std::string_view bare_digits(std::string_view word) {
+    if (word.size() > max_decimal_cells && word.ends_with(".0")) return word.substr(0, word.size() - 2);
     if (word[0] != '0' || lower(word[1]) != 'x') return word;
+    // But "0x1234567" is nine cells, of which the second is marked.
     const std::string_view rest = word.substr(2);
     return (rest.size() >= 9 || contains(rest, '0')) && Word{rest}.is_packable() ? rest : word;
 }
@@ -276,8 +278,9 @@ void Cells::end_row(bool open_ended) {
 void Cells::add(std::string_view word) {
     // One more than the cells leaves room for a running number.
     if (words_.size() > max_cells) throw Fault(line_, too_many_cells);
-    if (word.size() >= 6) word = without_hex_prefix(word);
-    words_.push_back({word, read_label(word)});
+    if (word.size() >= 6) word = bare_digits(word);
+    const bool one_digit = word.size() == 1 && is_digit(word.front());
+    words_.push_back({word, one_digit ? word.front() - '0' : read_label(word)});
 }
 
 }  // namespace taquin::notation

@@ -114,7 +114,7 @@ void Collector::pair_up(Item&& item) {
     } else if (std::holds_alternative<Fault>(item.outcome)) {
         deliver(item);
     } else {
-        start.carried.goal = aim_of(std::move(goal.outcome));
+        start.carried.goal = std::make_shared<Aim>(aim_of(std::move(goal.outcome)));
         start.line = first.line;
         deliver(start);
     }
@@ -137,7 +137,7 @@ void Collector::deliver(Item& item) {
     }
     entry.notation = carried.notation;
     entry.metric = carried.metric;
-    entry.names_goal = carried.goal.has_value();
+    entry.names_goal = carried.goal != nullptr;
     entry.names_blank = written->names_blank;
     try {
         entry.puzzle = make_puzzle(std::move(written->board), carried.goal ? *carried.goal : goal_);

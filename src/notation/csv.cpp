@@ -55,7 +55,11 @@ void Csv::split(std::string_view text) {
             may_quote = true;
             continue;
         } else {
-            fields_.back() += c;
+            // Past the spaces at its start, all up to the next quote or delimiter is the field's own.
+            std::size_t end = at + 1;
+            while (c != ' ' && end < text.size() && text[end] != '"' && text[end] != delimiter_) ++end;
+            fields_.back() += text.substr(at, end - at);
+            at = end - 1;
         }
         may_quote = may_quote && c == ' ';
     }

@@ -1,6 +1,7 @@
 #include "notation/forms.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "notation/prose.hpp"
@@ -11,10 +12,23 @@ namespace {
 
 /// How far a line in brackets may grow before it is read in pieces.
 constexpr std::size_t piece_bytes = 1 << 16;
+constexpr int most_labels = 100;
 
 /// Whether the line has more than numbers and what stands between them.
 bool has_words(std::string_view plain) {
     return std::ranges::any_of(plain, [](char c) { return is_letter(c) || !is_ascii(c) || c == ':'; });
+}
+
+/// Most lines are such, and need none of the tests for the other forms.
+bool is_only_numbers(std::string_view text) {
+    static constexpr auto is_plain = [] {
+        std::array<bool, 256> table{};
+        for (const char c : std::string_view("0123456789 \t,;/")) table[static_cast<unsigned char>(c)] = true;
+        return table;
+    }();
+    const std::string_view start = trim(text);
+    return !start.empty() && is_digit(start.front()) &&
+           std::ranges::all_of(text, [](unsigned char c) { return is_plain[c]; });
 }
 
 bool is_two_zeros(const Cells& cells) {
@@ -95,6 +109,11 @@ void Forms::end_input(std::size_t line) {
 void Forms::take_line(std::string_view text, std::size_t line) {
     if (held_ && resolve_held(text, line)) return;
     if (table_.is_open()) return table_.take(text, line);
+    if (rest_ == Rest::none && !brackets_.is_open() && is_only_numbers(text)) {
+        after_gap_ = false;
+        cells_.read(text, line, given_.mark);
+        return take_cells();
+    }
     if (rest_ != Rest::none || is_in_brackets(text, line)) return take_in_brackets(text, line, true);
 
     const std::string_view plain = trim(fold(text, folded_));
@@ -148,11 +167,7 @@ void Forms::take_text(std::string_view text, std::string_view plain, std::size_t
     if (is_game_id(plain)) return take_board(plain, line);
     cells_.read(text, line, given_.mark);
     if (has_words(plain) && !cells_.words().empty() && take_words(plain, line)) return;
-    if (is_two_zeros(cells_)) {
-        held_ = Held{Held::Kind::zeros, line, {}};
-    } else {
-        take_cells();
-    }
+    take_cells();
 }
 
 /// Returns false if the line, which is in `cells_`, is for the forms of boards after all.
@@ -190,7 +205,7 @@ bool Forms::is_stray(const LabelLine& labels, std::string_view plain) const {
 }
 
 void Forms::take_labels(LabelLine labels, std::size_t line) {
-    for (;;) {
+    for (int count = 1;; ++count) {
         const std::optional<Caption>& caption = labels.caption;
         if (caption && is_statement(caption->key.field) && caption->value.empty()) {
             const bool may_be_empty = caption->key.field == Field::moves || caption->key.field == Field::id;
@@ -200,6 +215,7 @@ void Forms::take_labels(LabelLine labels, std::size_t line) {
         }
         if (!labels.cells.empty()) take_board(labels.cells, line);
         if (labels.rest.empty()) return;
+        if (count == most_labels) throw Fault(line, "a line has at most 100 labels");
         const std::optional<LabelLine> more = brackets_.is_open() ? std::nullopt : split_label(labels.rest, given_);
         if (!more)
             throw Fault(line, "it is unclear what " + excerpt(labels.rest) + " states: give it a line of its own");
@@ -233,6 +249,10 @@ void Forms::take_board(std::string_view text, std::size_t line) {
 }
 
 void Forms::take_cells() {
+    if (is_two_zeros(cells_)) {
+        held_ = Held{Held::Kind::zeros, cells_.line(), {}};
+        return;
+    }
     if (is_whole()) {
         one_value_a_line_ = true;
         passage_.end_before_board();
@@ -285,7 +305,7 @@ void Forms::take_in_brackets(std::string_view text, std::size_t line, bool ends_
         return;
     }
     const bool over_several_lines = brackets_.is_open() && brackets_.first_line() < line;
-    collector_.save();
+    if (!over_several_lines) collector_.save();
     try {
         brackets_.take(text, line);
         if (!ends_line) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -19,7 +20,8 @@ inline Aim aim_of(Outcome outcome) {
 
 /// What the input says about a board beside its cells.
 struct Carried {
-    std::optional<Aim> goal;
+    /// Shared, since one may serve many boards.
+    std::shared_ptr<const Aim> goal;
     std::optional<std::string> id;
     std::optional<std::string> moves;
     std::optional<Notation> notation;

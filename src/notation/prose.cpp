@@ -136,8 +136,9 @@ bool holds_packed_board(std::string_view text, std::optional<Shape> shape) {
 }
 
 bool is_empty_value(std::string_view text) {
+    if (text.empty() || is_digit(text.front())) return false;
     if (text == "\"\"" || text == "''" || text == "``") return true;
-    if (!text.empty() && is_opener(text.front()) && is_closer(text.back())) {
+    if (is_opener(text.front()) && is_closer(text.back())) {
         return text.find_first_not_of("[](){}\"', \t") == text.npos || text == "[object Object]";
     }
     return is_among(text, {"null", "none", "nil", "undefined", "nan", "true", "false", "error", "unsolvable"});

@@ -80,7 +80,7 @@ void RecordReader::read(std::span<const Value> values, std::size_t line) {
         const Value* goal = chosen[Field::goal];
         if (goal != nullptr && goal->key.rank == Rank::loose) goal = find_goal(values, of_goal);
         if (goal != nullptr) {
-            carried.goal = read_goal(*goal, line, of_goal);
+            carried.goal = std::make_shared<Aim>(read_goal(*goal, line, of_goal));
         } else if (!collector_.has_goal()) {
             refuse_hidden_goal(values, of_goal);
         }

@@ -1,6 +1,7 @@
 #include "notation/speller.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "notation/text.hpp"
@@ -39,10 +40,12 @@ bool is_scalar_name(std::string_view text) {
 }
 
 std::string_view Speller::spell(std::string_view text, std::string_view mark) {
-    // Without an early exit, the compiler tests many characters at once.
-    unsigned char odd = 0;
-    for (const char c : text) odd |= static_cast<unsigned char>((c & 0x80) | (c == '-' ? 1 : 0) | (c == '(' ? 1 : 0));
-    if (odd == 0 && mark.empty()) return text;
+    static constexpr auto is_odd = [] {
+        std::array<unsigned char, 256> table{};
+        for (std::size_t c = 0; c < table.size(); ++c) table[c] = c >= 0x80 || c == '-' || c == '(' ? 1 : 0;
+        return table;
+    }();
+    if (mark.empty() && std::ranges::none_of(text, [](unsigned char c) { return is_odd[c] != 0; })) return text;
 
     if (const std::string_view folded = fold(text, text_); folded.data() != text_.data()) text_ = folded;
     if (!mark.empty() && mark != "-" && mark != "-1") replace_mark(mark);

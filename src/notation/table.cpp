@@ -110,8 +110,11 @@ bool Table::is_first_row(std::string_view text) {
         return fields.size() > cell_columns_[cells_ - 1] && (is_filled(header_.front()) || is_filled(fields.front()));
     }
     if (ends_in_quotes || (fields.size() > 1 && holds_board())) return true;
-    // The first board may be a bad one.
+    // The first row may be a bad one. Under several known names, anything will do but a row of a grid.
+    const auto is_known = [](const Value& value) { return value.key.field < Field::id; };
+    const bool several_known = std::ranges::count_if(values_, is_known) > 1;
     const auto is_more_than_a_cell = [&](const Value& value) {
+        if (several_known) return value.text.size() > 2;
         return value.key.field == Field::board && std::ranges::count_if(value.text, is_digit) >= 4;
     };
     return fields.size() == header_.size() && std::ranges::any_of(values_, is_more_than_a_cell);

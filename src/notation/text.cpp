@@ -42,12 +42,6 @@ void show_character(std::string_view& text, std::string& shown) {
 
 }  // namespace
 
-std::string_view trim(std::string_view text) {
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
-}
-
 bool equal_ignoring_case(std::string_view a, std::string_view b) { return std::ranges::equal(a, b, {}, lower, lower); }
 
 int take_number(std::string_view& text) {
@@ -59,7 +53,10 @@ int take_number(std::string_view& text) {
 }
 
 std::string_view fold(std::string_view text, std::string& storage) {
-    if (std::ranges::all_of(text, is_ascii)) return text;
+    // With no early exit, the compiler tests many bytes at once.
+    char all = 0;
+    for (const char c : text) all |= c;
+    if (is_ascii(all)) return text;
     storage.clear();
     while (!text.empty()) {
         const auto [code, bytes] = first_character(text);

@@ -21,7 +21,12 @@ constexpr bool is_opener(char c) { return c == '[' || c == '(' || c == '{'; }
 constexpr bool is_closer(char c) { return c == ']' || c == ')' || c == '}'; }
 constexpr bool contains(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
 
-std::string_view trim(std::string_view text);
+constexpr std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 /// Removes the digits at the front and gives their value, or the largest int if that is less.

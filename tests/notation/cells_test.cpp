@@ -65,6 +65,8 @@ TEST(Packed, GoOnInHexadecimal) {
     refuses("0, is missing", {"0x123456789abcdef"});
 }
 
+TEST(Packed, MayBeSavedAsDecimals) { reads(eight, {"123405786.0", "run,start\n1.0,123405786.0"}); }
+
 TEST(Packed, RowsMayShareALine) {
     reads(eight, {"123 405 786", "123,4x5,786"});
     reads("1 2 3 4/5 6 7 0", {"1234 5670"});

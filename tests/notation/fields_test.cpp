@@ -179,7 +179,8 @@ TEST(Tables, LoseNoRow) {
           {"name,board\n#1,1 2/0 3\n# a comment, \"open\n#2,1 1/0 3\n// 3,1203"});
     gives(a + ", " + a, {",board\n0,1203\n1,1203", "\"\",\"Start\"\n\"1\",\"1203\"\n\"2\",\"1203\"",
                          "board,x\n1203,1\nx,board\n1,1203"});
-    gives("error, " + a, {"run,start\n1,1103\n2,1203", "board,x\n\"\"\n1203,1"});
+    gives("error, " + a,
+          {"run,start\n1,1103\n2,1203", "start,goal\n(tiles),(tiles)\n1203,1230", "board,x\n\"\"\n1203,1"});
 }
 
 TEST(Tables, MayHaveAColumnForEachCell) {
