@@ -1,6 +1,7 @@
 #include "notation/csv.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "notation/record.hpp"
 
@@ -17,14 +18,34 @@ int count_outside_quotes(std::string_view text, char delimiter) {
     return count;
 }
 
+constexpr std::string_view delimiters = "\t;|,";
+
+/// The delimiters on either side of the board's name, or all if it has none.
+std::string likely_delimiters(std::string_view header) {
+    std::string likely;
+    std::optional<Rank> best;
+    for (std::size_t start = 0, end = 0; start < header.size(); start = end + 1) {
+        end = std::min(header.find_first_of(delimiters, start), header.size());
+        std::string_view name = trim(header.substr(start, end - start));
+        if (name.size() > 2 && name.front() == '"') name = name.substr(1, name.size() - 2);
+        const Key key = key_of(name);
+        if (key.field != Field::board || (best && best <= key.rank)) continue;
+        best = key.rank;
+        likely.clear();
+        if (end < header.size()) likely += header[end];
+        if (start > 0) likely += header[start - 1];
+    }
+    return best ? likely : std::string(delimiters);
+}
+
 }  // namespace
 
 bool Csv::choose_delimiter(std::string_view header) {
     const std::string_view plain = fold(header, folded_);
     const auto count = [&](char delimiter) { return count_outside_quotes(plain, delimiter); };
-    // No name holds a tab, and a comma is the likeliest to be part of one.
-    const bool only_indented = !contains(trim(plain), '\t') && plain.find_first_of(";|,") != plain.npos;
-    delimiter_ = count('\t') > 0 && !only_indented ? '\t' : std::ranges::max({';', '|', ','}, {}, count);
+    // Tabs at the ends are padding, unless the name stands alone.
+    const std::string likely = likely_delimiters(trim(plain));
+    delimiter_ = likely.empty() ? '\t' : std::ranges::max(likely, {}, count);
     folds_ = count(delimiter_) > count_outside_quotes(header, delimiter_);
     return count(delimiter_) > 0;
 }

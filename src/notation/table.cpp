@@ -42,11 +42,12 @@ Table::Header Table::take_fields_as_header() {
         const std::string_view name = trim(field.substr(0, field.find('#')));
         values_.push_back({std::string(name), key_of(name)});
     }
-    const auto standing = [](const Value& value) { return std::pair(value.key.field != Field::board, value.key.rank); };
-    const auto board = std::ranges::min_element(values_, {}, standing);
-    if (board->key.field != Field::board) return gather_cell_columns() ? Header::possible : Header::none;
-    board_column_ = static_cast<std::size_t>(board - values_.begin());
-    return board->key.rank == Rank::own ? Header::certain : Header::possible;
+    const auto standing = [](const Value& value) { return std::pair(value.key.field, value.key.rank); };
+    board_column_ = static_cast<std::size_t>(std::ranges::min_element(values_, {}, standing) - values_.begin());
+    const Key best = values_[board_column_].key;
+    if (best.field == Field::board) return best.rank == Rank::own ? Header::certain : Header::possible;
+    // A column of goals makes a table too, whose rows then say that they lack a board.
+    return gather_cell_columns() || best.field == Field::goal ? Header::possible : Header::none;
 }
 
 /// The first columns that are of no field make the board. As many again might hide its goal.
@@ -62,12 +63,15 @@ bool Table::gather_cell_columns() {
         ++numbered;
     }
     cells_ = given_.shape ? given_.shape->cells() : square_of(numbered) ? numbered : 0;
-    if (cells_ == 0 || cell_columns_.size() < cells_) return false;
     const auto is_named = [this](std::size_t column) {
         const std::string& name = values_[column].name;
         return !name.empty() && (is_letter(name.front()) || !is_ascii(name.front()) || read_label(name) == unreadable);
     };
-    if (numbered < cells_ && !std::ranges::all_of(std::span(cell_columns_).first(cells_), is_named)) return false;
+    if (cells_ == 0 || cell_columns_.size() < cells_ ||
+        (numbered < cells_ && !std::ranges::all_of(std::span(cell_columns_).first(cells_), is_named))) {
+        cell_columns_.clear();
+        return false;
+    }
 
     board_column_ = cell_columns_.front();
     cell_columns_.resize(cell_columns_.size() >= 2 * cells_ ? 2 * cells_ : cells_);
@@ -95,7 +99,7 @@ void Table::fill_values() {
 bool Table::holds_board() {
     fill_values();
     return std::ranges::any_of(values_, [this](const Value& value) {
-        if (value.key.field != Field::board) return false;
+        if (value.key.field > Field::goal) return false;
         const Likeness like = records_.likeness(value, given_);
         return like.close || like.valid;
     });

@@ -183,6 +183,12 @@ TEST(Tables, LoseNoRow) {
           {"run,start\n1,1103\n2,1203", "start,goal\n(tiles),(tiles)\n1203,1230", "board,x\n\"\"\n1203,1"});
 }
 
+TEST(Tables, AreSplitByWhatEndsTheNameOfTheBoard) {
+    reads("1 2/0 3", {"board,a;b;c\n1203,x", "time, s, in all;\"Start\"\n1,5;1203", "a|b\tboard\n1\t1203",
+                      "\tboard\n0\t1203", "\tid,board\n\t1,1203"});
+    refuses("\"board\" is missing", {"tiles,goal\n1203,3210"});
+}
+
 TEST(Tables, MayHaveAColumnForEachCell) {
     reads("1 2/0 3, 1 0/2 3",
           {"c0,c1,c2,c3,depth\n1,2,0,3,1\n1,,2,3,5", "id;p1;p2;p3;p4\n7;1;2;0;3\n8;1;0;2;3",
