@@ -25,7 +25,7 @@ std::vector<Command> make_commands() {
                {"--json", "--print", "--compact", "--metric", "--steps"},
                {"--prefer", "--all", "--max-solutions"},
                limits,
-               {"--method", "--heuristic", "--partition", "--checkpoint"}}),
+               {"--method", "--heuristic", "--partition", "--device", "--checkpoint"}}),
          "  taquin solve \"8 6 7/2 5 4/3 0 1\"\n"
          "  taquin solve boards.txt --goal blank-first --json\n"
          "  taquin solve 283104765 --goal snail --method astar --heuristic manhattan\n"

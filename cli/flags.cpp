@@ -58,10 +58,13 @@ constexpr Flag flags[] = {
 
     {"--method", "NAME", search, "auto (default), bfs-chain, bfs-linear, bfs-double, bfs-rank, astar or idastar",
      [](Arguments& to, Text text) { to.search.method = parse_method(text); }},
-    {"--heuristic", "NAME", search, "For astar and idastar: manhattan, conflicts (default) or tables",
+    {"--heuristic", "NAME", search,
+     "misplaced, manhattan, conflicts (default for astar and idastar), walking or tables",
      [](Arguments& to, Text text) { to.search.heuristic = parse_heuristic(text); }},
     {"--partition", "GROUPS", search, "For --heuristic tables: groups of tiles, such as 1,2,3/4,5,6/7,8",
      [](Arguments& to, Text text) { to.search.partition = parse_partition(text); }},
+    {"--device", "NAME", search, "Where proofs run: auto (default; a GPU once it pays), cpu or gpu",
+     [](Arguments& to, Text text) { to.resources.device = parse_device(text); }},
     {"--checkpoint", "FILE", search, "Record the progress of long work there, and resume from it",
      [](Arguments& to, Text text) {
          if (text.empty()) throw Error("the file's name is empty");

@@ -69,6 +69,7 @@ void SolutionWriter::write_json(const Puzzle& puzzle, const Solution& solution, 
 
     json.text("method", solution.method);
     if (solution.heuristic) json.text("heuristic", name(*solution.heuristic));
+    json.text("device", name(solution.device));
     json.seconds("seconds", solution.time).number("root_bound", solution.root_bound);
     json.number("nodes", solution.nodes).number("expanded", solution.expanded);
     if (solution.probes) json.number("probes", *solution.probes);

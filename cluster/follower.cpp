@@ -4,34 +4,42 @@
 #include <condition_variable>
 #include <deque>
 #include <future>
+#include <iostream>
 #include <mutex>
 
 #include "messages.hpp"
-#include "optimal/pattern/pattern_prover.hpp"
-#include "solver/workshop.hpp"
+#include "proof/driver.hpp"
+#include "solver/context.hpp"
 
 namespace taquin::cluster {
 
 namespace {
 
 /// One assignment. To the search threads it is a source of packets; the main thread carries its messages.
-class Shift final : public PacketSource {
+class RemotePackets final : public PacketSource {
 public:
-    explicit Shift(const Assignment& assignment) : assignment_(assignment) {}
+    explicit RemotePackets(const Assignment& assignment) : assignment_(assignment) {}
 
-    Iteration work(Workshop& workshop) {
-        const Position& position = assignment_.position;
-        TableLibrary::Shelf& shelf = workshop.library.shelf({Metric::single, position.shape, position.home()});
-        if (!workshop.library.climb_to(shelf, assignment_.rung, workshop.threads, budget_)) return {};
-        const auto prover = std::dynamic_pointer_cast<const PatternProver>(workshop.library.equipment(shelf).prover);
+    Iteration work(SolverContext& context) {
+        const auto& [number, resources, metric, id, rules, bound, expected, slice, position] = assignment_;
+        TableLibrary::Entry& tables = context.library.entry({metric, position.shape, position.home()});
+        const std::shared_ptr<LoadedEngine> loaded = context.library.engine(tables, id, budget_);
         // Under other rules, a finished packet would prove nothing to the leader.
-        if (!prover || PatternProver::rules != assignment_.rules) return {};
-        return prover->search_packets(position, assignment_.bound, *this, budget_, workshop.threads);
+        if (!loaded || loaded->engine->traits().rules != rules) return {};
+        const auto nodes = static_cast<double>(expected);
+        const double seconds = nodes * loaded->engine->traits().seconds_per_node / context.pool.threads;
+        try {
+            const std::shared_ptr<const Engine> engine = context.gpu.choose(*loaded, seconds, seconds);
+            return search_packets({*engine, id, position, bound, nodes, slice}, *this, budget_, context.pool.threads);
+        } catch (const cuda::CardFailure& failure) {
+            context.gpu.give_up(failure);
+            return {};
+        }
     }
 
     std::optional<Packet> take() override {
         std::unique_lock lock(mutex_);
-        if (closed_) return {};
+        if (budget_.exhausted()) return {};
         outbox_.push_back({leader_rank, Tag::request, {assignment_.number}});
         answered_.wait(lock, [&] { return !answers_.empty() || dismissed_; });
         if (answers_.empty()) return {};
@@ -40,20 +48,19 @@ public:
         return words.empty() ? std::nullopt : std::optional(Packet{words[0], words[1]});
     }
 
-    void finish(Packet packet) override {
+    void settle(Packet packet, Trail reached) override {
         const std::lock_guard lock(mutex_);
-        outbox_.push_back({leader_rank, Tag::finished, {new_nodes(), packet.begin, packet.end}});
+        outbox_.push_back({leader_rank, Tag::settled, {new_nodes(), packet.begin, packet.end, reached}});
     }
 
-    void close() override { closed_ = true; }
-    bool closed() override { return closed_; }
+    void close() override { budget_.end(); }
     bool dismissed() const { return dismissed_; }
 
     void receive(const Message& message) {
         const std::lock_guard lock(mutex_);
         if (message.tag == Tag::packet) answers_.push_back(message.words);
-        if (message.tag == Tag::stop && message.words[0] == assignment_.number) closed_ = true;
-        if (message.tag == Tag::dismissal) dismissed_ = closed_ = true;
+        if (message.tag == Tag::dismissal) dismissed_ = true;
+        if (dismissed_ || (message.tag == Tag::stop && message.words[0] == assignment_.number)) close();
         answered_.notify_all();
     }
 
@@ -77,10 +84,8 @@ private:
     }
 
     const Assignment& assignment_;
-    std::atomic<bool> closed_ = false;
     std::atomic<bool> dismissed_ = false;
-    Limits limits_{.interrupt = &dismissed_};
-    Budget budget_{limits_};
+    Budget budget_;
     std::mutex mutex_;
     std::condition_variable answered_;
     std::vector<Message> outbox_;
@@ -89,15 +94,15 @@ private:
 };
 
 /// Returns false if the leader has dismissed this rank meanwhile.
-bool serve(const Assignment& assignment, Workshop& workshop) {
-    Shift shift(assignment);
-    std::future<Iteration> result = std::async(std::launch::async, [&] { return shift.work(workshop); });
+bool serve(const Assignment& assignment, SolverContext& context) {
+    RemotePackets packets(assignment);
+    std::future<Iteration> result = std::async(std::launch::async, [&] { return packets.work(context); });
     while (result.wait_for(Seconds(0)) != std::future_status::ready) {
-        shift.send_outbox();
-        if (const std::optional<Message> message = poll()) shift.receive(*message);
+        packets.send_outbox();
+        if (const std::optional<Message> message = poll()) packets.receive(*message);
     }
-    shift.report(result.get());
-    return !shift.dismissed();
+    packets.report(result.get());
+    return !packets.dismissed();
 }
 
 Message await_orders() {
@@ -111,11 +116,13 @@ Message await_orders() {
 }  // namespace
 
 void follow(const MachineShare& share) {
-    std::optional<Workshop> workshop;
+    std::optional<SolverContext> context;
     for (Message orders = await_orders(); orders.tag == Tag::assignment; orders = await_orders()) {
         const Assignment assignment = Assignment::decode(orders.words);
-        if (!workshop) workshop.emplace(share.claim(assignment.resources));
-        if (!serve(assignment, *workshop)) break;
+        Resources resources = share.claim(assignment.resources);
+        resources.on_notice = [](std::string_view notice) { std::cerr << "taquin: " + std::string(notice) + '\n'; };
+        if (!context) context.emplace(resources);
+        if (!serve(assignment, *context)) break;
     }
     send({leader_rank, Tag::goodbye});
 }

@@ -8,6 +8,7 @@
 #include "leader.hpp"
 #include "machine_share.hpp"
 #include "run.hpp"
+#include "solver/context.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin::cluster {
@@ -20,9 +21,11 @@ int count_followers() {
 }
 
 void solve_together(const MachineShare& share, const cli::Arguments& arguments, cli::Console& console) {
-    Solver solver(share.claim(arguments.resources));
-    Leader leader(count_followers(), workshop_of(solver), arguments.resources);
-    if (count_followers() > 0) workshop_of(solver).crew = &leader;
+    Resources resources = share.claim(arguments.resources);
+    resources.on_notice = [&](std::string_view notice) { console.tell(notice); };
+    Solver solver(resources);
+    Leader leader(count_followers(), context_of(solver).pool.threads, arguments.resources);
+    if (count_followers() > 0) context_of(solver).cluster = &leader;
     cli::run_solve_with(solver, arguments, console);
 }
 

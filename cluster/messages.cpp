@@ -30,17 +30,25 @@ void forget_delivered() {
 }  // namespace
 
 Words Assignment::encode() const {
-    Words words{number, resources.memory, rung, rules};
-    for (const int small : {resources.threads, bound, position.shape.rows, position.shape.cols, position.blank})
+    Words words{number, resources.memory, engine, rules, expected_nodes, slice};
+    for (const int small : {resources.threads, static_cast<int>(resources.device), static_cast<int>(metric), bound,
+                            position.shape.rows, position.shape.cols, position.blank})
         words.push_back(small);
     words.insert(words.end(), position.tiles.begin(), position.tiles.end());
     return words;
 }
 
 Assignment Assignment::decode(const Words& words) {
-    const std::vector<int> small(words.begin() + 4, words.end());
-    const Position position{{small[2], small[3]}, {small.begin() + 5, small.end()}, small[4]};
-    return {words[0], {.threads = small[0], .memory = words[1]}, words[2], words[3], small[1], position};
+    const std::vector<int> small(words.begin() + 6, words.end());
+    return {.number = words[0],
+            .resources = {.threads = small[0], .memory = words[1], .device = static_cast<Device>(small[1])},
+            .metric = static_cast<Metric>(small[2]),
+            .engine = words[2],
+            .rules = words[3],
+            .bound = small[3],
+            .expected_nodes = words[4],
+            .slice = words[5],
+            .position = {{small[4], small[5]}, {small.begin() + 7, small.end()}, small[6]}};
 }
 
 void send(const Message& message) {

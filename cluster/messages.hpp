@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "optimal/prover.hpp"
+#include "proof/engine.hpp"
 #include "taquin/solver.hpp"
 
 // Rank 0, the leader, runs the command. The others follow: they ask for work, and the leader answers while it shares
@@ -14,11 +14,11 @@ namespace taquin::cluster {
 
 enum class Tag : std::uint8_t {
     // From a follower.
-    idle,      ///< Asks for an assignment.
-    request,   ///< {assignment}: asks for a packet.
-    finished,  ///< {nodes, begin, end}
-    report,    ///< {assignment, nodes, expanded, found, moves...}: it has left the iteration.
-    goodbye,   ///< Its last message.
+    idle,     ///< Asks for an assignment.
+    request,  ///< {assignment}: asks for a packet.
+    settled,  ///< {nodes, begin, end, reached}
+    report,   ///< {assignment, nodes, expanded, found, moves...}: it has left the iteration.
+    goodbye,  ///< Its last message.
     // From the leader.
     assignment,
     packet,  ///< {begin, end}, or empty if there is none.
@@ -39,9 +39,12 @@ struct Assignment {
     std::uint64_t number = 0;
     /// As the user gave them: each rank fills in its own defaults.
     Resources resources;
-    std::size_t rung = 0;
-    std::uint64_t rules = 0;
+    Metric metric = Metric::single;
+    EngineId engine = 0;
+    Rules rules = 0;
     int bound = 0;
+    std::uint64_t expected_nodes = 0;
+    std::uint64_t slice = 0;
     Position position;
 
     Words encode() const;

@@ -10,8 +10,8 @@
 #include <numeric>
 #include <queue>
 
-#include "optimal/crew.hpp"
-#include "solver/workshop.hpp"
+#include "proof/cluster.hpp"
+#include "solver/context.hpp"
 #include "taquin/reader.hpp"
 
 namespace taquin {
@@ -25,12 +25,11 @@ public:
         nodes_before_ = budget_.nodes();
         return source_.take();
     }
-    void finish(Packet packet) override {
+    void settle(Packet packet, Trail reached) override {
         sizes.push_back(budget_.nodes() - nodes_before_);
-        source_.finish(packet);
+        source_.settle(packet, reached);
     }
     void close() override { source_.close(); }
-    bool closed() override { return source_.closed(); }
 
     std::vector<std::uint64_t> sizes;
 
@@ -40,17 +39,17 @@ private:
     std::uint64_t nodes_before_ = 0;
 };
 
-class ImaginedCrew final : public Crew {
+class ImaginedCluster final : public Cluster {
 public:
-    explicit ImaginedCrew(int workers) : workers_(workers) {}
+    explicit ImaginedCluster(int workers) : workers_(workers) {}
 
     int threads() const override { return workers_ - 1; }
 
-    Iteration share(const Position& /*position*/, int bound, std::uint64_t /*rules*/, PacketSource& packets,
-                    Budget& budget, const std::function<Iteration(PacketSource&)>& own_work) override {
+    Iteration share(const IterationTask& task, PacketQueue& packets, Budget& budget,
+                    const std::function<Iteration(PacketSource&)>& own_work) override {
         MeasuringSource measured(packets, budget);
         Iteration iteration = own_work(measured);
-        if (iteration.result == Iteration::Result::none && !measured.sizes.empty()) print(bound, measured.sizes);
+        if (iteration.result == Iteration::Result::none && !measured.sizes.empty()) print(task.bound, measured.sizes);
         return iteration;
     }
 
@@ -80,9 +79,10 @@ int main(int argc, char** argv) {
     try {
         if (argc != 4 || std::stoi(argv[2]) < 1)
             throw std::invalid_argument("usage: taquin-packets BOARD WORKERS GIBIBYTES");
-        taquin::Solver solver({.threads = 1, .memory = std::uint64_t{std::stoul(argv[3])} << 30});
-        taquin::ImaginedCrew crew(std::stoi(argv[2]));
-        workshop_of(solver).crew = &crew;
+        taquin::Solver solver(
+            {.threads = 1, .memory = std::uint64_t{std::stoul(argv[3])} << 30, .device = taquin::Device::cpu});
+        taquin::ImaginedCluster cluster(std::stoi(argv[2]));
+        context_of(solver).cluster = &cluster;
         std::cout << "bound\tnodes\tpackets\tlargest\tefficiency\n";
         solver.solve(taquin::Puzzle(taquin::parse_board(argv[1])), {.optimal = true});
         return 0;

@@ -19,10 +19,10 @@ SolveOptions solve_options(const Arguments& arguments) {
     if (arguments.print == Print::scramble) throw Error("solve takes --print length or moves");
     SolveOptions options = arguments.search;
     // The solver would refuse these too, but once for every board.
-    if ((options.heuristic || !options.partition.empty()) && options.method != Method::astar &&
-        options.method != Method::idastar) {
-        throw Error("--heuristic and --partition need --method astar or idastar");
-    }
+    const bool is_informed = options.method == Method::astar || options.method == Method::idastar;
+    if (!options.partition.empty() && !is_informed) throw Error("--partition needs --method astar or idastar");
+    if (options.heuristic && !is_informed && options.method != Method::automatic)
+        throw Error("--heuristic needs --method auto, astar or idastar");
     if (arguments.all && options.max_solutions == 0) options.max_solutions = default_max_solutions;
     if (options.prefer && arguments.notation == Notation::tile) {
         for (Move& move : *options.prefer) move = opposite(move);
@@ -104,7 +104,9 @@ private:
 }  // namespace
 
 void run_solve(const Arguments& arguments, Console& console) {
-    Solver solver(arguments.resources);
+    Resources resources = arguments.resources;
+    resources.on_notice = [&](std::string_view notice) { console.tell(notice); };
+    Solver solver(resources);
     run_solve_with(solver, arguments, console);
 }
 

@@ -21,18 +21,22 @@ namespace taquin {
 inline constexpr int max_solve_side = 256;
 
 enum class Method { automatic, bfs_chain, bfs_linear, bfs_double, bfs_rank, astar, idastar };
-enum class Heuristic { manhattan, conflicts, tables };
+enum class Heuristic { manhattan, conflicts, tables, misplaced, walking };
+/// Where proofs run. `automatic` takes a GPU if there is one and a proof is long enough to pay for it.
+enum class Device { automatic, cpu, gpu };
 
 // The names used by flags and JSON. Parsing ignores letter case, and its Error lists the valid names.
 std::string_view name(Method method);
 std::string_view name(Heuristic heuristic);
+std::string_view name(Device device);
 Method parse_method(std::string_view text);
 Heuristic parse_heuristic(std::string_view text);
+Device parse_device(std::string_view text);
 
 struct SolveOptions {
     Metric metric = Metric::single;
     Method method = Method::automatic;
-    /// For `astar` and `idastar`; `conflicts` if not given.
+    /// For `astar` and `idastar`, `conflicts` if not given. Under `automatic`, the proof uses this bound alone.
     std::optional<Heuristic> heuristic;
     /// For `Heuristic::tables`: disjoint groups of tiles. Empty for a default.
     std::vector<std::vector<Label>> partition;
@@ -66,13 +70,15 @@ struct Solution {
     int root_bound = 0;
     std::uint64_t nodes = 0;  ///< Generated, the search for `all`, `prefer` or `best` included.
     std::uint64_t expanded = 0;
-    std::optional<std::uint64_t> probes;  ///< For the methods with a hash table.
+    std::optional<std::uint64_t> probes;  ///< Of a method's hash table, or the look-ups of a GPU.
     Seconds time{};
 
     /// Set if a limit ended the proof, a named method, or the search for `all`, `prefer` or a hint's `best`.
     std::optional<Stop> stopped;
-    /// For `astar` and `idastar`.
+    /// For `astar` and `idastar`, or if one was asked for.
     std::optional<Heuristic> heuristic;
+    /// Which did the last iteration: `cpu` or `gpu`.
+    Device device = Device::cpu;
 
     bool optimal() const { return solvable && length == lower_bound; }
 };
@@ -101,10 +107,13 @@ struct Resources {
     /// By default $TAQUIN_CACHE, else "taquin" in the user's cache folder. An empty path keeps tables in memory only.
     /// $TAQUIN_CACHE_LIMIT sets its cap.
     std::optional<std::filesystem::path> cache;
+    Device device = Device::automatic;
+    /// Told, in a sentence, when a GPU fails and the processor carries on. It must not throw.
+    std::function<void(std::string_view)> on_notice;
 };
 
 /// What these resources come to on this machine, with no default left. Throws Error for a bad count of threads.
-Resources granted(const Resources& resources);
+Resources granted(Resources resources);
 
 /// "512M", "1.5GiB", or a number of bytes. Throws Error.
 std::uint64_t parse_bytes(std::string_view text);
@@ -124,7 +133,8 @@ struct TableFilter {
     std::optional<Metric> metric;
 };
 
-/// Finds paths, and keeps the tables that it loads or builds on the way. Safe to use from several threads.
+/// Finds paths, and keeps the tables that it loads or builds on the way. Several threads may call it, and then
+/// share its memory and its threads.
 ///
 ///     taquin::Solver solver;
 ///     const taquin::Puzzle puzzle{taquin::parse_board("8 6 7/2 5 4/3 0 1")};
@@ -133,6 +143,7 @@ struct TableFilter {
 /// A solvable puzzle always gets a path, whatever the limits. Every path is replayed before it is returned.
 class Solver {
 public:
+    /// Throws Error, with the reason, if `Device::gpu` is asked for and there is none.
     explicit Solver(const Resources& resources = {});
     Solver(Solver&&) noexcept;
     Solver& operator=(Solver&&) noexcept;
@@ -160,7 +171,7 @@ public:
     std::vector<TableInfo> remove_tables(const TableFilter& filter = {});
 
 private:
-    friend struct Workshop& workshop_of(Solver& solver);
+    friend struct SolverContext& context_of(Solver& solver);
 
     class State;
     std::unique_ptr<State> state_;

@@ -22,10 +22,11 @@ Budget::Budget(Budget& whole, std::uint64_t nodes) : whole_(&whole), start_(whol
 bool Budget::spend(std::uint64_t nodes) {
     const std::uint64_t total = nodes_ += nodes;
     const bool has_nodes = !node_limit_ || total < *node_limit_;
-    return (whole_ != nullptr ? whole_->spend(nodes) : has_time()) && has_nodes;
+    return (whole_ != nullptr ? whole_->spend(nodes) : has_time()) && has_nodes && !ended_;
 }
 
 bool Budget::has_time() {
+    if (ended_) return false;
     if (whole_ != nullptr) return whole_->has_time();
     // Reading the clock would be a good part of the work on a 3x3 board.
     const bool reports = is_watched() && (polls_ > silent_polls || ++polls_ > silent_polls);

@@ -18,12 +18,14 @@ class Budget {
 public:
     using Clock = std::chrono::steady_clock;
 
+    static constexpr std::uint64_t no_node_limit = ~std::uint64_t{0};
+
     /// Without any limit.
     Budget() = default;
     /// Takes the limits as they are, with no default time. They must outlive it.
     explicit Budget(const Limits& limits);
     /// A share of `whole`, which ends after `nodes` more nodes, or with it.
-    Budget(Budget& whole, std::uint64_t nodes);
+    explicit Budget(Budget& whole, std::uint64_t nodes = no_node_limit);
 
     /// Counts generated nodes, and returns whether work may go on.
     bool spend(std::uint64_t nodes = 0);
@@ -41,6 +43,8 @@ public:
     std::optional<Seconds> time_left() const;
     std::optional<std::uint64_t> nodes_left() const;
 
+    /// Ends it as a limit would, from any thread.
+    void end() { ended_ = true; }
     void set_time_limit(Seconds time) { time_limit_ = time; }
     void set_node_limit(std::uint64_t nodes) { node_limit_ = nodes; }
     /// Stops the clock while the work waits for its turn. No thread may spend meanwhile.
@@ -69,6 +73,7 @@ private:
     std::optional<Seconds> time_limit_;
     std::optional<std::uint64_t> node_limit_;
     std::atomic<std::uint64_t> nodes_ = 0;
+    std::atomic<bool> ended_ = false;
     std::atomic<int> polls_ = 0;
 
     std::mutex mutex_;

@@ -7,8 +7,8 @@
 #include <mutex>
 
 #include "platform/threads.hpp"
-#include "solver/textbook_options.hpp"
 #include "taquin/error.hpp"
+#include "textbook/textbook_options.hpp"
 
 namespace taquin {
 
@@ -16,19 +16,26 @@ namespace {
 
 /// The most boards that a thread takes at a time: enough to make the hand-over cheap beside 3x3 boards.
 constexpr std::size_t max_stretch = 32;
+/// So many small boards for each thread may be waiting for all of them, while the quick tries go on.
+constexpr int waiting_per_thread = 4;
 
 class Batch {
 public:
     Batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits, const SolveOptions& options,
-          Workshop& workshop)
-        : puzzles_(puzzles), deliver_(deliver), limits_(limits), options_(options), workshop_(workshop) {
+          SolverContext& context, Checkpoint* checkpoint)
+        : puzzles_(puzzles),
+          deliver_(deliver),
+          limits_(limits),
+          options_(options),
+          context_(context),
+          checkpoint_(checkpoint) {
         if (!limits.on_progress) return;
         limits_.on_progress = [this, &limits](const Progress& progress) {
             if (const std::unique_lock lock(delivering_, std::try_to_lock); lock) limits.on_progress(progress);
         };
     }
 
-    void run(Checkpoint* checkpoint) {
+    void run() {
         slots_.resize(puzzles_.size());
         std::map<std::array<int, 3>, std::size_t> alike;
         for (std::size_t index = slots_.size(); index-- > 0;) {
@@ -37,10 +44,10 @@ public:
         }
         while (delivered_ < slots_.size() && (!interrupted() || delivered_ == 0 || slots_[delivered_].begun())) {
             Slot& slot = slots_[delivered_];
-            if (!slot.begun() && checkpoint == nullptr) {
+            if (!slot.begun()) {
                 try_in_parallel();
             } else {
-                finish(slot, checkpoint);
+                finish(slot);
                 deliver_ready();
             }
         }
@@ -48,7 +55,7 @@ public:
 
 private:
     struct Slot {
-        std::unique_ptr<Job> job;
+        std::unique_ptr<Race> race;
         std::unique_ptr<Solution> solution;
         std::exception_ptr failure;
         /// Those that will use the same tables.
@@ -56,60 +63,61 @@ private:
         /// Set under the lock, once no thread works on the slot.
         bool ready = false;
 
-        bool begun() const { return job || solution || failure; }
+        bool begun() const { return race || solution || failure; }
     };
 
     bool interrupted() const { return limits_.interrupt != nullptr && *limits_.interrupt; }
 
-    /// Leaves the slot with a job, or with the answer if there is nothing to search.
+    /// Leaves the slot with a race, or with the answer if there is nothing to search.
     void open(Slot& slot) {
         const Puzzle& puzzle = puzzles_[&slot - slots_.data()];
         check_request(puzzle, limits_, options_);
         if (is_solvable(puzzle)) {
-            slot.job = std::make_unique<Job>(puzzle, limits_, options_, workshop_);
+            slot.race = std::make_unique<Race>(puzzle, limits_, options_, context_);
+            if (checkpoint_ != nullptr) slot.race->follow(*checkpoint_);
         } else {
             slot.solution = std::make_unique<Solution>();
         }
     }
 
     static void close(Slot& slot) {
-        slot.solution = std::make_unique<Solution>(slot.job->solution());
-        slot.job.reset();
+        slot.solution = std::make_unique<Solution>(slot.race->solution());
+        slot.race.reset();
     }
 
-    /// Returns whether the board has its answer.
-    bool try_quickly(Slot& slot) {
+    /// Returns whether the quick tries should go on with later boards.
+    bool try_quickly(Slot& slot, std::atomic<int>& may_wait) {
         try {
-            if (!slot.begun()) {
-                open(slot);
-                if (slot.job && slot.job->try_quickly(slot.later_boards)) close(slot);
-            }
+            open(slot);
+            const Race::Quick result = slot.race ? slot.race->try_quickly(slot.later_boards) : Race::Quick::done;
+            if (result == Race::Quick::done && slot.race) close(slot);
+            return result == Race::Quick::done || (result == Race::Quick::needs_threads && --may_wait > 0);
         } catch (...) {
+            slot.race.reset();
             slot.failure = std::current_exception();
+            return false;
         }
-        return slot.solution != nullptr;
     }
 
-    void finish(Slot& slot, Checkpoint* checkpoint) {
+    void finish(Slot& slot) {
         if (slot.failure) std::rethrow_exception(slot.failure);
-        if (!slot.begun()) open(slot);
-        if (slot.job) {
-            if (checkpoint != nullptr) slot.job->follow(*checkpoint);
-            slot.job->finish(slot.later_boards);
+        if (slot.race) {
+            slot.race->finish(slot.later_boards);
             close(slot);
         }
         slot.ready = true;
     }
 
-    /// Goes on until some board needs more than a quick try.
+    /// Goes on until a board needs better tables, or enough of them wait for all threads.
     void try_in_parallel() {
+        const Pool::Lease cores = context_.pool.lease_threads();
         const std::size_t first = delivered_;
         const std::size_t left = slots_.size() - first;
-        const int threads = static_cast<int>(std::min<std::size_t>(workshop_.threads, left));
-        // Long paths take much memory while they wait for their turn.
-        const std::size_t stretch = puzzles_[first].shape().cells() > max_exact_cells
-                                        ? 1
-                                        : std::clamp<std::size_t>(left / threads / 16, 1, max_stretch);
+        const int threads = static_cast<int>(std::min<std::size_t>(cores.threads, left));
+        // Large boards all need the threads, and their long paths take much memory while they wait for their turn.
+        const bool are_small = puzzles_[first].shape().cells() <= max_exact_cells;
+        const std::size_t stretch = are_small ? std::clamp<std::size_t>(left / threads / 16, 1, max_stretch) : 1;
+        std::atomic<int> may_wait = are_small ? waiting_per_thread * (threads - 1) : 0;
         std::atomic<std::size_t> next = first;
         std::atomic<bool> halted = false;
         run_on_threads(threads, [&](int) {
@@ -119,15 +127,15 @@ private:
                 std::size_t end = begin;
                 // A stretch is done even if another thread has halted: it may hold the next board to deliver.
                 for (; end < std::min(begin + stretch, slots_.size()); ++end) {
-                    if (slots_[end].ready) continue;
-                    if ((end > 0 && interrupted()) || !try_quickly(slots_[end])) {
+                    if (slots_[end].begun()) continue;
+                    if ((end > 0 && interrupted()) || !try_quickly(slots_[end], may_wait)) {
                         halted = true;
                         break;
                     }
                 }
                 const std::lock_guard lock(delivering_);
                 if (delivery_failed_) return;
-                for (std::size_t index = begin; index < end; ++index) slots_[index].ready = true;
+                for (Slot& slot : std::span(slots_).subspan(begin, end - begin)) slot.ready = slot.solution != nullptr;
                 deliver_ready();
             }
         });
@@ -145,7 +153,8 @@ private:
     const Deliver& deliver_;
     Limits limits_;
     const SolveOptions& options_;
-    Workshop& workshop_;
+    SolverContext& context_;
+    Checkpoint* checkpoint_;
     std::vector<Slot> slots_;
     std::mutex delivering_;
     std::size_t delivered_ = 0;
@@ -162,17 +171,20 @@ void check_request(const Puzzle& puzzle, const Limits& limits, const SolveOption
     if (limits.time && !(limits.time->count() >= 0)) throw Error("a time limit cannot be negative");
     if (options.prefer && !std::ranges::is_permutation(*options.prefer, all_moves))
         throw Error("a preferred order names each of the four moves once");
-    if (!takes_heuristic(options.method) && (options.heuristic || !options.partition.empty())) {
-        throw Error("a heuristic or a partition needs the method astar or idastar");
-    }
+    if (!takes_heuristic(options.method) && !options.partition.empty())
+        throw Error("a partition needs the method astar or idastar");
+    if (options.heuristic && !takes_heuristic(options.method) && options.method != Method::automatic)
+        throw Error("a breadth-first method takes no heuristic");
+    if (options.heuristic && options.method == Method::automatic && options.metric == Metric::multi)
+        throw Error("the heuristics count single steps, so they are no bound in the multi-tile metric");
     if (!options.partition.empty() && options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {
         throw Error("a partition needs the heuristic tables");
     }
 }
 
 void solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits,
-                 const SolveOptions& options, Workshop& workshop, Checkpoint* checkpoint) {
-    Batch(puzzles, deliver, limits, options, workshop).run(checkpoint);
+                 const SolveOptions& options, SolverContext& context, Checkpoint* checkpoint) {
+    Batch(puzzles, deliver, limits, options, context, checkpoint).run();
 }
 
 }  // namespace taquin

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/job.hpp"
+#include "solver/race.hpp"
 
 namespace taquin {
 
@@ -12,6 +12,6 @@ void check_request(const Puzzle& puzzle, const Limits& limits, const SolveOption
 /// Easy boards go one to a thread. A board that outlasts its quick try waits for the others, then gets all threads.
 /// With a checkpoint, every board does.
 void solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits,
-                 const SolveOptions& options, Workshop& workshop, Checkpoint* checkpoint);
+                 const SolveOptions& options, SolverContext& context, Checkpoint* checkpoint);
 
 }  // namespace taquin

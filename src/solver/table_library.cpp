@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <limits>
+#include <map>
 
 #include "taquin/error.hpp"
 
@@ -15,12 +16,12 @@ constexpr double load_seconds_per_byte = 5e-10;
 constexpr double least_cost_seconds = 5e-4;
 constexpr double never = std::numeric_limits<double>::infinity();
 
-/// The memory that it takes to load or build a rung's tables one after another.
+/// The memory that it takes to load or build a set's tables one after another.
 template <class NeedsBuilding>
-std::uint64_t peak_bytes(const Rung& rung, NeedsBuilding needs_building) {
-    std::uint64_t held = rung.other_bytes;
+std::uint64_t peak_bytes(const TableSet& set, NeedsBuilding needs_building) {
+    std::uint64_t held = set.other_bytes;
     std::uint64_t peak = held;
-    for (const TableRecipe& table : rung.tables) {
+    for (const TableRecipe& table : set.tables) {
         peak = std::max(peak, held + (needs_building(table) ? table.build_bytes : table.bytes));
         held += table.bytes;
     }
@@ -39,21 +40,18 @@ void if_the_cache_allows(Change change) {
 
 }  // namespace
 
-class TableLibrary::Shelf {
+class TableLibrary::Entry {
 public:
-    explicit Shelf(Family of) : family(of) { empty(); }
+    using Held = std::pair<TableKey, std::shared_ptr<const Pages>>;
 
-    void empty() {
-        const Rung ground = ground_rung(family);
-        equipment = {ground.make_prover({}), ground.method};
-        tables.clear();
-        start_counting();
-    }
+    explicit Entry(Family of) : family(of) { hold(0, plain_engine(family), {}); }
 
-    void start_counting() {
-        nodes = 0;
-        boards = 0;
-        threshold = least_cost_seconds;
+    void hold(std::size_t new_level, LoadedEngine new_engine, std::vector<Held> new_tables) {
+        level = new_level;
+        engine = std::make_shared<LoadedEngine>(std::move(new_engine));
+        tables = std::move(new_tables);
+        nanoseconds = boards = 0;
+        least_upgrade = sets && level == sets->size() ? never : least_cost_seconds;
     }
 
     std::shared_ptr<const Pages> held(const TableKey& key) const {
@@ -61,219 +59,209 @@ public:
         return found == tables.end() ? nullptr : found->second;
     }
 
-    std::uint64_t held_bytes() const {
-        std::uint64_t bytes = 0;
-        for (const Held& table : tables) bytes += table.second->size();
-        return bytes;
-    }
-
-    /// What the search has spent on this rung and will spend, if later boards are like those so far.
-    double seconds_at_stake(const Demand& demand) const {
-        const double share = 1 + static_cast<double>(demand.later_boards) / static_cast<double>(boards + 1);
-        return (static_cast<double>(nodes) * share + demand.nodes) * seconds_per_node;
-    }
-
-    using Held = std::pair<TableKey, std::shared_ptr<const Pages>>;
-
     const Family family;
-    Equipment equipment;
-    std::optional<std::vector<Rung>> rungs;
+    std::optional<std::vector<TableSet>> sets;
+    /// How many of the sets are no stronger than the one held.
+    std::size_t level = 0;
+    std::shared_ptr<LoadedEngine> engine;
     std::vector<Held> tables;
-    std::atomic<std::uint64_t> nodes;
+    /// Those that were asked for by their heuristic.
+    std::map<EngineId, std::shared_ptr<LoadedEngine>> plain_engines;
+    std::atomic<std::uint64_t> nanoseconds;
     std::atomic<std::uint64_t> boards;
-    /// The least cost of a higher rung, as last weighed.
-    std::atomic<double> threshold;
+    std::atomic<double> least_upgrade;
 };
 
-TableLibrary::TableLibrary(TableStore store, std::uint64_t memory) : store_(std::move(store)), memory_(memory) {}
+TableLibrary::TableLibrary(TableStore store, Pool& pool, std::uint64_t memory)
+    : store_(std::move(store)), pool_(pool), memory_(memory) {}
 TableLibrary::~TableLibrary() = default;
 
-TableLibrary::Shelf& TableLibrary::shelf(Family family) {
+TableLibrary::Entry& TableLibrary::entry(Family family) {
     const std::lock_guard lock(mutex_);
-    const auto found = std::ranges::find(shelves_, family, &Shelf::family);
-    return found != shelves_.end() ? **found : *shelves_.emplace_back(std::make_unique<Shelf>(family));
+    const auto found = std::ranges::find(entries_, family, &Entry::family);
+    return found != entries_.end() ? **found : *entries_.emplace_back(std::make_unique<Entry>(family));
 }
 
-Equipment TableLibrary::equipment(Shelf& shelf) {
+std::shared_ptr<LoadedEngine> TableLibrary::engine(Entry& entry) {
     const std::lock_guard lock(mutex_);
-    Equipment equipment = shelf.equipment;
-    equipment.can_climb = shelf.threshold != never;
-    return equipment;
+    return entry.engine;
 }
 
-void TableLibrary::record_work(Shelf& shelf, std::uint64_t nodes, bool board_done) {
-    if (shelf.threshold == never) return;
-    shelf.nodes += nodes;
-    shelf.boards += board_done ? 1 : 0;
+std::shared_ptr<LoadedEngine> TableLibrary::engine(Entry& entry, EngineId id, Budget& budget) {
+    if (id < first_table_set_id) {
+        const std::lock_guard lock(mutex_);
+        std::shared_ptr<LoadedEngine>& plain = entry.plain_engines[id];
+        if (!plain) plain = std::make_shared<LoadedEngine>(plain_engine(entry.family, id));
+        return plain;
+    }
+    const std::lock_guard loading(loading_);
+    if (entry.engine->id == id) return entry.engine;
+    if (!entry.sets) entry.sets = list_sets(entry.family);
+    const auto set = std::ranges::find(*entry.sets, id, &TableSet::id);
+    Loading result = Loading::damaged;
+    while (result == Loading::damaged && set != entry.sets->end() && cost_seconds(entry, *set, false) != never)
+        result = load(entry, set - entry.sets->begin(), budget);
+    return result == Loading::done ? entry.engine : nullptr;
 }
 
-bool TableLibrary::may_pay(Shelf& shelf, const Demand& demand) {
-    return shelf.seconds_at_stake(demand) >= shelf.threshold;
+void TableLibrary::record_work(Entry& entry, double seconds, bool board_done) {
+    // Nothing more is decided for small boards on their best tables, and their threads need not meet here.
+    if (entry.least_upgrade == never && entry.family.shape.cells() <= max_exact_cells) return;
+    entry.nanoseconds += static_cast<std::uint64_t>(seconds * 1e9);
+    entry.boards += board_done ? 1 : 0;
 }
 
-std::vector<Rung> TableLibrary::open_ladder(Family family) const {
+Workload TableLibrary::workload(const Entry& entry, std::size_t later_boards, double next_iteration) {
+    return {static_cast<double>(entry.nanoseconds) / 1e9, entry.boards, later_boards, next_iteration};
+}
+
+double TableLibrary::least_upgrade(const Entry& entry) { return entry.least_upgrade; }
+
+std::vector<TableSet> TableLibrary::list_sets(Family family) const {
     store_.sweep();
-    return table_rungs(family);
+    return table_sets(family);
 }
 
-std::vector<TableKey> TableLibrary::keys_in_use(std::span<const Rung> wanted) const {
+std::vector<TableKey> TableLibrary::keys_in_use(std::span<const TableSet> wanted) const {
     std::vector<TableKey> keys;
-    for (const Rung& rung : wanted) {
-        for (const TableRecipe& table : rung.tables) keys.push_back(table.key);
+    for (const TableSet& set : wanted) {
+        for (const TableRecipe& table : set.tables) keys.push_back(table.key);
     }
     const std::lock_guard lock(mutex_);
-    for (const auto& shelf : shelves_) {
-        for (const Shelf::Held& table : shelf->tables) keys.push_back(table.first);
+    for (const auto& entry : entries_) {
+        for (const Entry::Held& table : entry->tables) keys.push_back(table.first);
     }
     return keys;
 }
 
-std::vector<Rung> TableLibrary::affordable_rungs(Family family) const {
-    std::vector<Rung> rungs = open_ladder(family);
+std::vector<TableSet> TableLibrary::affordable_sets(Family family) const {
+    std::vector<TableSet> sets = list_sets(family);
     std::erase_if(
-        rungs, [&](const Rung& rung) { return peak_bytes(rung, [](const TableRecipe&) { return true; }) > memory_; });
-    return rungs;
+        sets, [&](const TableSet& set) { return peak_bytes(set, [](const TableRecipe&) { return true; }) > memory_; });
+    return sets;
 }
 
 bool TableLibrary::is_cached(const TableKey& key) const {
     return store_.has(key) && std::ranges::find(damaged_, key) == damaged_.end();
 }
 
-double TableLibrary::cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const {
+double TableLibrary::cost_seconds(const Entry& entry, const TableSet& set, bool ignore_cache) const {
     const auto needs_building = [&](const TableRecipe& table) {
-        return !shelf.held(table.key) && (reproducible || !is_cached(table.key));
+        return !entry.held(table.key) && (ignore_cache || !is_cached(table.key));
     };
-    if (peak_bytes(rung, needs_building) > memory_) return never;
+    if (peak_bytes(set, needs_building) > memory_) return never;
     double seconds = least_cost_seconds;
-    for (const TableRecipe& table : rung.tables) {
-        if (shelf.held(table.key)) continue;
+    for (const TableRecipe& table : set.tables) {
+        if (entry.held(table.key)) continue;
         seconds +=
             needs_building(table) ? table.build_seconds : load_seconds_per_byte * static_cast<double>(table.bytes);
     }
     return seconds;
 }
 
-bool TableLibrary::climb(Shelf& shelf, const Demand& demand, int threads, Budget& budget) {
-    if (!may_pay(shelf, demand)) return false;
+bool TableLibrary::upgrade(Entry& entry, double at_stake, double allowance, bool ignore_cache, Budget& budget) {
+    if (at_stake < entry.least_upgrade) return false;
     // Waiting for another caller's tables could break this one's time limit.
-    const std::unique_lock climbing(climbing_, std::try_to_lock);
-    if (!climbing) return false;
-    if (!shelf.rungs) shelf.rungs = open_ladder(shelf.family);
+    const std::unique_lock loading(loading_, std::try_to_lock);
+    if (!loading) return false;
+    if (!entry.sets) entry.sets = list_sets(entry.family);
 
-    const double time_for_tables = budget.time_left().value_or(Seconds(never)).count() * threads * demand.time_share;
-    const double allowance = std::min(shelf.seconds_at_stake(demand), time_for_tables);
-    for (std::size_t rung = shelf.rungs->size(); rung-- > shelf.equipment.rung;) {
-        const double cost = cost_seconds(shelf, (*shelf.rungs)[rung], demand.reproducible);
-        if (cost > allowance) continue;
-        try {
-            const std::size_t damaged = damaged_.size();
-            if (equip(shelf, rung, threads, budget)) return true;
-            if (budget.exhausted()) break;
-            if (damaged_.size() > damaged) {
-                // Weigh this rung again, at its true cost.
-                ++rung;
-                continue;
-            }
-        } catch (const std::bad_alloc&) {
-            // The system has less memory than the cap allows.
-        }
-        // There was no room for it: do without this rung and those above.
-        shelf.rungs->resize(rung);
+    for (std::size_t number = entry.sets->size(); number-- > entry.level;) {
+        if (cost_seconds(entry, (*entry.sets)[number], ignore_cache) > allowance) continue;
+        const Loading result = load(entry, number, budget);
+        if (result == Loading::done) return true;
+        if (result == Loading::postponed) break;
+        if (result == Loading::no_room) entry.sets->resize(number);
+        // Weigh it again, at its true cost.
+        if (result == Loading::damaged) ++number;
     }
     double least = never;
-    for (std::size_t rung = shelf.equipment.rung; rung < shelf.rungs->size(); ++rung) {
-        least = std::min(least, cost_seconds(shelf, (*shelf.rungs)[rung], demand.reproducible));
-    }
+    for (const TableSet& set : std::span(*entry.sets).subspan(entry.level))
+        least = std::min(least, cost_seconds(entry, set, ignore_cache));
     // If only this board's time was lacking, the batch should not ask again for every board.
-    shelf.threshold = std::max(least, least <= shelf.seconds_at_stake(demand) ? 2 * shelf.seconds_at_stake(demand) : 0);
+    entry.least_upgrade = least <= at_stake ? 2 * at_stake : least;
     return false;
 }
 
-bool TableLibrary::climb_to(Shelf& shelf, std::size_t rung, int threads, Budget& budget) {
-    const std::lock_guard climbing(climbing_);
-    if (shelf.equipment.rung == rung) return true;
-    if (!shelf.rungs) shelf.rungs = open_ladder(shelf.family);
-    while (rung - 1 < shelf.rungs->size() && cost_seconds(shelf, (*shelf.rungs)[rung - 1], false) != never) {
-        const std::size_t damaged = damaged_.size();
-        if (equip(shelf, rung - 1, threads, budget)) return true;
-        if (damaged_.size() == damaged) break;
-    }
-    return false;
+void TableLibrary::make_room(std::uint64_t bytes, const Entry& spared) {
+    const std::unique_lock loading(loading_, std::try_to_lock);
+    if (loading) free_others(bytes, spared);
 }
 
-void TableLibrary::make_room(std::uint64_t bytes, const Shelf& spared) {
-    const std::unique_lock climbing(climbing_, std::try_to_lock);
-    if (climbing) free_others(bytes, spared);
-}
-
-void TableLibrary::free_others(std::uint64_t bytes, const Shelf& spared) {
+void TableLibrary::free_others(std::uint64_t bytes, const Entry& spared) {
     const std::lock_guard lock(mutex_);
-    for (const auto& shelf : shelves_) bytes += shelf->held_bytes();
-    for (const auto& shelf : shelves_) {
-        if (bytes <= memory_ || shelf.get() == &spared || shelf->tables.empty()) continue;
-        bytes -= shelf->held_bytes();
-        shelf->empty();
+    for (const auto& entry : entries_) bytes += entry->engine->bytes;
+    for (const auto& entry : entries_) {
+        if (bytes <= memory_ || entry.get() == &spared || entry->tables.empty()) continue;
+        bytes -= entry->engine->bytes;
+        entry->hold(0, plain_engine(entry->family), {});
     }
 }
 
-bool TableLibrary::equip(Shelf& shelf, std::size_t number, int threads, Budget& budget) {
-    const Rung& rung = (*shelf.rungs)[number];
+TableLibrary::Loading TableLibrary::load(Entry& entry, std::size_t number, Budget& budget) try {
+    const TableSet& set = (*entry.sets)[number];
     LoadedTables tables;
-    std::uint64_t reused = 0;
-    for (const TableRecipe& recipe : rung.tables) {
-        tables.push_back(shelf.held(recipe.key));
-        if (tables.back()) reused += tables.back()->size();
+    std::uint64_t bytes = 0;
+    for (const TableRecipe& recipe : set.tables) {
+        tables.push_back(entry.held(recipe.key));
+        if (tables.back()) bytes += tables.back()->size();
     }
     const std::uint64_t more =
-        peak_bytes(rung, [&](const TableRecipe& table) { return !shelf.held(table.key); }) - reused;
-    free_others(more, shelf);
-    if (shelf.held_bytes() + more > memory_) {
+        peak_bytes(set, [&](const TableRecipe& table) { return !entry.held(table.key); }) - bytes;
+    free_others(more, entry);
+    if (entry.engine->bytes + more > memory_) {
         const std::lock_guard lock(mutex_);
-        shelf.empty();
+        entry.hold(0, plain_engine(entry.family), {});
     }
 
-    std::uint64_t held = rung.other_bytes + reused;
-    const std::size_t damaged = damaged_.size();
+    bool damaged = false;
     for (std::size_t place = 0; place < tables.size(); ++place) {
-        const TableRecipe& recipe = rung.tables[place];
-        // Damage changes what the rung costs. Find all of it, but build nothing until that has been weighed.
-        if (tables[place] || (damaged_.size() > damaged && !is_cached(recipe.key))) continue;
-        tables[place] = obtain(rung, recipe, memory_ - std::min(held, memory_), threads, budget);
-        if (tables[place]) {
-            held += tables[place]->size();
-        } else if (damaged_.size() == damaged || budget.exhausted()) {
-            return false;
-        }
+        const TableRecipe& recipe = set.tables[place];
+        // Damage changes what the set costs. Find all of it, but build nothing until that has been weighed.
+        if (tables[place] || (damaged && !is_cached(recipe.key))) continue;
+        const Loading result =
+            obtain(set, recipe, memory_ - std::min(set.other_bytes + bytes, memory_), budget, tables[place]);
+        if (result == Loading::no_room || result == Loading::postponed) return result;
+        damaged |= result == Loading::damaged;
+        if (tables[place]) bytes += tables[place]->size();
     }
-    if (damaged_.size() > damaged) return false;
-    const Equipment equipment{rung.make_prover(tables), rung.method, number + 1};
+    if (damaged) return Loading::damaged;
 
+    LoadedEngine engine = set.make_engine(tables);
+    engine.id = set.id();
+    engine.bytes = bytes;
+    std::vector<Entry::Held> held;
+    for (const TableRecipe& recipe : set.tables) held.emplace_back(recipe.key, tables[held.size()]);
     const std::lock_guard lock(mutex_);
-    shelf.equipment = equipment;
-    shelf.tables.clear();
-    for (std::size_t place = 0; place < tables.size(); ++place)
-        shelf.tables.emplace_back(rung.tables[place].key, tables[place]);
-    shelf.start_counting();
-    if (shelf.equipment.rung == shelf.rungs->size()) shelf.threshold = never;
-    return true;
+    entry.hold(number + 1, std::move(engine), std::move(held));
+    return Loading::done;
+} catch (const std::bad_alloc&) {
+    // The system has less memory than the cap allows.
+    return Loading::no_room;
 }
 
-std::shared_ptr<const Pages> TableLibrary::obtain(const Rung& rung, const TableRecipe& recipe, std::uint64_t room,
-                                                  int threads, Budget& budget) {
+TableLibrary::Loading TableLibrary::obtain(const TableSet& set, const TableRecipe& recipe, std::uint64_t room,
+                                           Budget& budget, std::shared_ptr<const Pages>& table) {
     budget.begin_stage(Progress::Stage::building_tables);
-    if (is_cached(recipe.key)) {
-        std::optional<Pages> table = store_.load(recipe.key, 2 * recipe.bytes, threads, budget);
-        if (table && recipe.is_well_formed(*table)) return std::make_shared<const Pages>(std::move(*table));
-        if (budget.exhausted()) return nullptr;
-        damaged_.push_back(recipe.key);
-        if_the_cache_allows([&] { store_.remove(recipe.key); });
-        return nullptr;
+    const bool cached = is_cached(recipe.key);
+    if (!cached && recipe.build_bytes > room) return Loading::no_room;
+    // Other callers may still be searching with tables that the library has let go.
+    const std::uint64_t bytes = cached ? recipe.bytes : recipe.build_bytes;
+    const Pool::Lease memory = pool_.lease_memory(bytes, budget);
+    if (memory.bytes < bytes) return Loading::postponed;
+
+    const Pool::Lease cores = pool_.lease_threads();
+    std::optional<Pages> pages =
+        cached ? store_.load(recipe.key, 2 * recipe.bytes, cores.threads, budget) : recipe.build(cores.threads, budget);
+    if (pages && (!cached || recipe.is_well_formed(*pages))) {
+        if (!cached) if_the_cache_allows([&] { store_.save(recipe.key, *pages, budget, keys_in_use({&set, 1})); });
+        table = pool_.keep(std::move(*pages));
+        return Loading::done;
     }
-    if (recipe.build_bytes > room) return nullptr;
-    std::optional<Pages> table = recipe.build(threads, budget);
-    if (!table) return nullptr;
-    if_the_cache_allows([&] { store_.save(recipe.key, *table, budget, keys_in_use({&rung, 1})); });
-    return std::make_shared<const Pages>(std::move(*table));
+    if (!cached || budget.exhausted()) return Loading::postponed;
+    damaged_.push_back(recipe.key);
+    if_the_cache_allows([&] { store_.remove(recipe.key); });
+    return Loading::damaged;
 }
 
 }  // namespace taquin

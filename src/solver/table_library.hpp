@@ -3,84 +3,67 @@
 #include <memory>
 #include <mutex>
 
-#include "solver/ladder.hpp"
+#include "platform/pool.hpp"
+#include "solver/policy.hpp"
+#include "solver/table_sets.hpp"
 
 namespace taquin {
 
-/// A nominal cost on one core. Counting nodes, not reading a clock, keeps decisions reproducible.
-inline constexpr double seconds_per_node = 4e-8;
-
-/// The prover that a family has now.
-struct Equipment {
-    std::shared_ptr<const Prover> prover;
-    std::string_view method;
-    /// Its place in `table_rungs`, counted from 1; 0 without tables.
-    std::size_t rung = 0;
-    /// Whether better tables may be had.
-    bool can_climb = false;
-};
-
-/// The search that lies ahead.
-struct Demand {
-    /// Boards of the batch that follow this one.
-    std::size_t later_boards = 0;
-    /// Of the next iteration.
-    double nodes = 0;
-    /// How much of the time left may go to tables.
-    double time_share = 0.5;
-    /// Decide as if the cache were empty, so that the same request always takes the same course.
-    bool reproducible = false;
-};
-
-/// Keeps the tables in memory, within a cap, and decides when better ones pay.
-///
-/// Each family starts with no table. It climbs to a higher rung once the search has spent, or is about to spend,
-/// what that rung costs to load or build: so nobody waits much longer for a table than for the search without it.
+/// Keeps each family's tables in memory, within a cap, and knows what better ones would cost.
 class TableLibrary {
 public:
-    /// One family's place in the library. It lives as long as the library.
-    class Shelf;
+    /// One family's place in the library. It starts with no tables, and lives as long as the library.
+    class Entry;
 
-    TableLibrary(TableStore store, std::uint64_t memory);
+    /// `memory` is the part of the pool's that tables may have.
+    TableLibrary(TableStore store, Pool& pool, std::uint64_t memory);
     ~TableLibrary();
 
-    Shelf& shelf(Family family);
-    Equipment equipment(Shelf& shelf);
-    void record_work(Shelf& shelf, std::uint64_t nodes, bool board_done);
+    Entry& entry(Family family);
+    /// The strongest that the family has now.
+    std::shared_ptr<LoadedEngine> engine(Entry& entry);
+    /// Whatever time it costs. Null if there is no such engine, or no room for it, or the budget ends first.
+    std::shared_ptr<LoadedEngine> engine(Entry& entry, EngineId id, Budget& budget);
 
-    /// A quick test that may err towards yes.
-    bool may_pay(Shelf& shelf, const Demand& demand);
-    /// Climbs to the highest rung that pays and fits the time left, if any. Returns whether it did.
-    bool climb(Shelf& shelf, const Demand& demand, int threads, Budget& budget);
+    /// In seconds of one core.
+    static void record_work(Entry& entry, double seconds, bool board_done);
+    /// What has been recorded since the tables last changed.
+    static Workload workload(const Entry& entry, std::size_t later_boards, double next_iteration = 0);
+    /// No better tables cost less, in seconds of one core. Infinite if there are none.
+    static double least_upgrade(const Entry& entry);
 
-    /// Climbs to the rung that another process was on, whatever time it costs. Returns whether it is there.
-    bool climb_to(Shelf& shelf, std::size_t rung, int threads, Budget& budget);
+    /// Gets the strongest tables that cost at most `allowance`, if any, and returns whether it did. With
+    /// `ignore_cache` it reckons as if the cache were empty, so that the same request always takes the same course.
+    bool upgrade(Entry& entry, double at_stake, double allowance, bool ignore_cache, Budget& budget);
 
-    /// The rungs whose tables can be built and held within the cap.
-    std::vector<Rung> affordable_rungs(Family family) const;
+    /// The sets whose tables can be built and held within the cap.
+    std::vector<TableSet> affordable_sets(Family family) const;
     /// Frees the tables of other families until `bytes` of the cap are unused.
-    void make_room(std::uint64_t bytes, const Shelf& spared);
-    /// The tables that must stay in the cache: those in memory, and those of the `wanted` rungs.
-    std::vector<TableKey> keys_in_use(std::span<const Rung> wanted) const;
+    void make_room(std::uint64_t bytes, const Entry& spared);
+    /// The tables that must stay in the cache: those in memory, and those of the `wanted` sets.
+    std::vector<TableKey> keys_in_use(std::span<const TableSet> wanted) const;
     const TableStore& store() const { return store_; }
 
 private:
-    /// The family's rungs. Clears the cache of litter on the way.
-    std::vector<Rung> open_ladder(Family family) const;
-    double cost_seconds(const Shelf& shelf, const Rung& rung, bool reproducible) const;
-    void free_others(std::uint64_t bytes, const Shelf& spared);
+    enum class Loading { done, damaged, no_room, postponed };
+
+    /// Clears the cache of litter on the way.
+    std::vector<TableSet> list_sets(Family family) const;
+    double cost_seconds(const Entry& entry, const TableSet& set, bool ignore_cache) const;
+    void free_others(std::uint64_t bytes, const Entry& spared);
     bool is_cached(const TableKey& key) const;
-    bool equip(Shelf& shelf, std::size_t rung, int threads, Budget& budget);
-    std::shared_ptr<const Pages> obtain(const Rung& rung, const TableRecipe& recipe, std::uint64_t room, int threads,
-                                        Budget& budget);
+    Loading load(Entry& entry, std::size_t number, Budget& budget);
+    Loading obtain(const TableSet& set, const TableRecipe& recipe, std::uint64_t room, Budget& budget,
+                   std::shared_ptr<const Pages>& table);
 
     TableStore store_;
+    Pool& pool_;
     std::uint64_t memory_;
-    /// Guards the list and each shelf's equipment, briefly.
+    /// Guards the list and each entry's engines, briefly.
     mutable std::mutex mutex_;
-    /// Held while rungs are weighed, loaded or built.
-    std::mutex climbing_;
-    std::vector<std::unique_ptr<Shelf>> shelves_;
+    /// Held while sets are weighed, loaded or built.
+    std::mutex loading_;
+    std::vector<std::unique_ptr<Entry>> entries_;
     /// Files that failed to load: they cost a build, not a load.
     std::vector<TableKey> damaged_;
 };

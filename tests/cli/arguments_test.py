@@ -23,7 +23,7 @@ class UsageTest(CommandTest):
             (["solve", "--goal", "spiral"], "snail"),
             (["solve", "--method", "magic"], "idastar"),
             (["solve", "--json", "--print", "length"], "not both"),
-            (["solve", "--heuristic", "manhattan"], "--method"),
+            (["solve", "--method", "bfs-rank", "--heuristic", "manhattan"], "--method"),
             (["tables"], "list"),
             (["unrank", 0], "--size"),
             (["play"], "terminal"),

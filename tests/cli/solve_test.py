@@ -16,7 +16,7 @@ class SolveTest(CommandTest):
             **{"notation": "blank", "metric": "single"},
         }
         self.assertEqual({name: answer.pop(name) for name in wanted}, wanted)
-        self.assertEqual(set(answer), {"method", "seconds", "root_bound", "nodes", "expanded"})
+        self.assertEqual(set(answer), {"method", "device", "seconds", "root_bound", "nodes", "expanded"})
         self.assertGreater(self.answer("solve", EASY, "--method", "bfs-linear")["probes"], 0)
 
     def test_unsolvable(self):

@@ -8,10 +8,10 @@ taquin_require_engine_headers()
 
 # Only the code that reads input, so that the solver need not be built.
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB sources CONFIGURE_DEPENDS ${src}/notation/*.cpp ${src}/platform/*.cpp ${src}/tables/census/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${src}/notation/*.cpp ${src}/platform/*.cpp ${src}/enumerate/*.cpp)
 add_library(taquin_readers STATIC ${sources}
-    ${src}/optimal/packets.cpp ${src}/solver/checkpoint.cpp ${src}/solver/checkpoint_format.cpp
-    ${src}/tables/table_store.cpp)
+    ${src}/proof/packets.cpp ${src}/proof/checkpoint.cpp ${src}/proof/checkpoint_format.cpp
+    ${src}/cache/table_store.cpp)
 target_include_directories(taquin_readers PUBLIC ${src} ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(taquin_readers SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(taquin_readers PUBLIC taquin_rules Threads::Threads PRIVATE nlohmann_json::nlohmann_json)

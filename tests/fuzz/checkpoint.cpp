@@ -1,6 +1,6 @@
 // The checkpoint loader. Unless the first byte chooses 7, the text gets a sound first line of version 1 or 2.
 
-#include "solver/checkpoint.hpp"
+#include "proof/checkpoint.hpp"
 
 #include <cmath>
 #include <map>
@@ -54,7 +54,7 @@ void expect_sound(const CheckpointRecord& record) {
 bool same(const CheckpointRecord& a, const CheckpointRecord& b) {
     return a.position == b.position && a.metric == b.metric && a.path == b.path && a.proof.bound == b.proof.bound &&
            a.proof.finished.packets() == b.proof.finished.packets() && a.proof.rules == b.proof.rules &&
-           a.proof.last_nodes == b.proof.last_nodes && a.rung == b.rung && a.shortening == b.shortening;
+           a.proof.last_nodes == b.proof.last_nodes && a.tables == b.tables && a.shortening == b.shortening;
 }
 
 void fuzz(Input input) {

@@ -2,9 +2,9 @@
 // The first byte chooses the table's size, and the second how many edits of three bytes follow. The rest is the
 // table's content, and the name of a stray file beside it.
 
+#include "cache/table_store.hpp"
 #include "fuzz/fuzz.hpp"
 #include "support/scratch.hpp"
-#include "tables/table_store.hpp"
 
 namespace taquin::testing {
 namespace {

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "proof/driver.hpp"
 #include "puzzle/symmetry.hpp"
+#include "solver/context.hpp"
 #include "solver/puzzles.hpp"
-#include "solver/workshop.hpp"
 #include "support/scratch.hpp"
 
 namespace taquin::testing {
@@ -39,7 +40,7 @@ Puzzles reversed(const Puzzles& puzzles) {
 /// Which tables a solver is put on. By itself it would build none for so few boards.
 enum class Tables {
     lightest,
-    /// The first rung with two groups beside its automaton, which is what the vector kernel takes.
+    /// The first set with two groups beside its automaton, which is what the vector kernel takes.
     two_groups,
 };
 
@@ -61,21 +62,21 @@ protected:
 
     Solver solver_on(Tables tables, const Puzzles& puzzles, int threads, Metric metric = Metric::single) const {
         Solver solver({.threads = threads, .memory = std::uint64_t{2} << 30, .cache = cache.path()});
-        TableLibrary& library = workshop_of(solver).library;
+        TableLibrary& library = context_of(solver).library;
         std::vector<Family> done;
         for (const Puzzle& puzzle : puzzles) {
             const Family family = family_of(puzzle, metric);
             if (std::ranges::count(done, family) > 0) continue;
             done.push_back(family);
-            const std::vector<Rung> rungs = table_rungs(family);
-            if (rungs.empty()) continue;
+            const std::vector<TableSet> sets = table_sets(family);
+            if (sets.empty()) continue;
             // Those of 8x2 take seconds each, so only its outermost and innermost homes get them.
             const bool spared = family.shape == Shape{8, 2} && family.home != 0 && family.home != 6;
-            const auto wanted = std::ranges::find_if(rungs, [&](const Rung& rung) {
-                return tables == Tables::lightest || spared || rung.tables.size() <= 3;
+            const auto wanted = std::ranges::find_if(sets, [&](const TableSet& set) {
+                return tables == Tables::lightest || spared || set.tables.size() <= 3;
             });
             Budget unlimited;
-            EXPECT_TRUE(library.climb_to(library.shelf(family), wanted - rungs.begin() + 1, threads, unlimited));
+            EXPECT_TRUE(library.engine(library.entry(family), wanted->id(), unlimited));
         }
         return solver;
     }
@@ -84,7 +85,7 @@ protected:
     static std::vector<int> lengths_by_tables(Solver& solver, const Puzzles& puzzles, Metric metric = Metric::single) {
         if (GetParam().cols > 1) {
             const std::string_view method = solver.solve(puzzles.back(), {}, {.metric = metric}).method;
-            EXPECT_NE(method, ground_rung(family_of(puzzles.back(), metric)).method);
+            EXPECT_NE(method, plain_engine(family_of(puzzles.back(), metric)).engine->traits().method);
         }
         return proven_lengths(solver, puzzles, {.metric = metric});
     }
@@ -92,21 +93,21 @@ protected:
     /// Small boards are proven before a second thread would help, so this claims that the iterations are long.
     static void expect_same_in_packets(Solver& solver, const Puzzles& puzzles, const std::vector<int>& lengths) {
         if (!has_patterns()) return;
-        TableLibrary& library = workshop_of(solver).library;
+        TableLibrary& library = context_of(solver).library;
         for (std::size_t index = 0; index < puzzles.size(); ++index) {
             const Position position = NormalForm(puzzles[index]).position;
-            const auto prover = library.equipment(library.shelf(family_of(puzzles[index], Metric::single))).prover;
+            const auto engine = library.engine(library.entry(family_of(puzzles[index], Metric::single)))->engine;
             Budget unlimited;
             int packets = 0;
-            const Means means{.budget = unlimited, .threads = 3, .on_packet = [&] { ++packets; }};
+            const ProofContext with{.budget = unlimited, .threads = 3, .on_packet = [&] { ++packets; }};
             const int truth = lengths[index];
-            if (prover->lower_bound(position) < truth) {
+            if (engine->lower_bound(position) < truth) {
                 Proof too_short{.bound = truth - 2, .last_nodes = 1'000'000};
-                ASSERT_FALSE(prover->deepen(position, Metric::single, too_short, truth, means));
+                ASSERT_FALSE(deepen(*engine, position, too_short, truth, with));
                 ASSERT_GT(packets, 0);
             }
             Proof enough{.bound = truth, .last_nodes = 1'000'000};
-            const std::optional<Path> path = prover->deepen(position, Metric::single, enough, truth + 1, means);
+            const std::optional<Path> path = deepen(*engine, position, enough, truth + 1, with);
             ASSERT_TRUE(path && solves(position, *path) && length(*path) == truth) << index;
         }
     }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/checksum.hpp"
-#include "solver/checkpoint_format.hpp"
+#include "proof/checkpoint_format.hpp"
 #include "support/refusal.hpp"
 
 namespace taquin::testing {
@@ -10,7 +10,7 @@ namespace {
 /// Why a checkpoint with this change, and the right checksum, is refused.
 std::string refusal_with(std::string_view before, std::string_view after) {
     std::string body = R"({"rows":2,"cols":2,"tiles":[0,1,3,2],"blank":2,"metric":"single","bound":1,"path":null,)"
-                       R"("rules":264,"last_nodes":9,"rung":1,"shortening":0.5,"finished":[[0,16]]})";
+                       R"("rules":264,"last_nodes":9,"tables":1,"shortening":0.5,"finished":[[0,16]]})";
     body.replace(body.find(before), before.size(), after);
     const std::string sum = std::to_string(checksum(std::as_bytes(std::span(body))));
     return refusal([&] { parse_checkpoint("taquin checkpoint 1 " + sum + "\n" + body); });
@@ -25,7 +25,7 @@ TEST(CheckpointFormat, TakesNoNumberThatWouldBeWrappedOrRounded) {
         {R"("bound":1)", R"("bound":4294967297)"},
         {R"("bound":1)", R"("bound":2147483647)"},
         {R"("bound":1)", R"("bound":true)"},
-        {R"("rung":1)", R"("rung":-1)"},
+        {R"("tables":1)", R"("tables":-1)"},
         {"264", "1e300"},
         {"0.5", "-0.5"},
         {"[0,16]", "[0.5,16]"},

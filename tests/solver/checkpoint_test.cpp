@@ -1,4 +1,4 @@
-#include "solver/checkpoint.hpp"
+#include "proof/checkpoint.hpp"
 
 #include <gtest/gtest.h>
 

@@ -8,10 +8,10 @@
 #include <csignal>
 #include <functional>
 
+#include "cache/table_store.hpp"
 #include "solver/puzzles.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
-#include "tables/table_store.hpp"
 #include "taquin/enumerate.hpp"
 
 namespace taquin::testing {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "proof/shortest_paths.hpp"
 #include "solver/puzzles.hpp"
-#include "solver/shortest_paths.hpp"
 
 namespace taquin::testing {
 namespace {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "anytime/learned/embedded_nets.hpp"
+#include "nets/embedded_nets.hpp"
 #include "taquin/error.hpp"
 #include "train/files.hpp"
 

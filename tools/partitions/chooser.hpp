@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "tables/partitions.hpp"
+#include "bounds/patterns/partitions.hpp"
 #include "tree_sample.hpp"
 
 namespace taquin::tools {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "bounds/patterns/pattern_table.hpp"
 #include "puzzle/random.hpp"
-#include "tables/pattern_table.hpp"
 
 namespace taquin::tools {
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "tables/partitions.hpp"
+#include "bounds/patterns/partitions.hpp"
 
 namespace taquin::tools {
 

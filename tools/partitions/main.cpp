@@ -1,4 +1,4 @@
-// Chooses a catalogue for the pattern search, and prints it as a row of src/tables/measured_catalogues.hpp.
+// Chooses a catalogue for the pattern search, and prints it as a row of measured_catalogues.hpp.
 //
 //     taquin-partitions SIZE HOME LARGEST TABLES GROUPS NEW_TABLES
 //     taquin-partitions 5x5 0 6 12 24 40
@@ -15,7 +15,7 @@
 #include "chooser.hpp"
 #include "gain_model.hpp"
 #include "platform/machine.hpp"
-#include "solver/pattern_rungs.hpp"
+#include "solver/pattern_sets.hpp"
 #include "taquin/notation.hpp"
 
 namespace taquin::tools {

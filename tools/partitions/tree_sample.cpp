@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "optimal/pattern/node.hpp"
+#include "engines/patterns/node.hpp"
 
 namespace taquin::tools {
 

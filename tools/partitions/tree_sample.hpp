@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "optimal/pattern/views.hpp"
+#include "engines/patterns/views.hpp"
 #include "puzzle/random.hpp"
 
 namespace taquin::tools {

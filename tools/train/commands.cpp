@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <ctime>
 
-#include "anytime/learned/beam.hpp"
+#include "paths/learned/beam.hpp"
 #include "puzzle/symmetry.hpp"
 #include "train/files.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "anytime/learned/learned_search.hpp"
+#include "paths/learned/learned_search.hpp"
 #include "taquin/error.hpp"
 #include "train/trainer.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "anytime/learned/evaluator.hpp"
+#include "nets/evaluator.hpp"
 #include "puzzle/random.hpp"
 #include "train/lesson.hpp"
 

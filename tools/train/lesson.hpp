@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "anytime/learned/layout.hpp"
+#include "nets/layout.hpp"
 
 namespace taquin::learned {
 

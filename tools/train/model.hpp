@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "anytime/learned/net.hpp"
+#include "nets/net.hpp"
 #include "puzzle/random.hpp"
 
 namespace taquin::learned {

@@ -23,13 +23,17 @@ include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
 set(common_headers <algorithm> <array> <atomic> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional>
     <span> <string> <variant> <vector>)
 
-file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS
-    ${root}/src/optimal/*.cpp ${root}/src/tables/*.cpp ${root}/src/anytime/*.cpp)
-file(GLOB other_sources CONFIGURE_DEPENDS
-    ${root}/src/puzzle/*.cpp ${root}/src/notation/*.cpp ${root}/src/solver/*.cpp ${root}/src/platform/*.cpp *.cpp)
-# The package has no use for these, or has its own in platform.cpp and absent.cpp.
-list(FILTER search_sources EXCLUDE REGEX "/src/(optimal/textbook/.*|tables/census/.*|tables/table_store.cpp)$")
-list(FILTER other_sources EXCLUDE REGEX "/src/(platform/(bytes|file|machine|pages|threads)|solver/checkpoint.*).cpp$")
+function(list_sources variable)
+    list(TRANSFORM ARGN REPLACE ".+" "${root}/src/\\0/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    # The package has no use for these, or has its own in platform.cpp and absent.cpp.
+    list(FILTER sources EXCLUDE REGEX "/src/(platform/(bytes|file|machine|pages|threads)|proof/checkpoint.*|engines/cuda/.*).cpp$")
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+list_sources(search_sources bounds engines nets paths)
+list_sources(other_sources api coach generate notation platform proof puzzle solver)
+file(GLOB own_sources CONFIGURE_DEPENDS *.cpp)
+list(APPEND other_sources ${own_sources} ${root}/src/textbook/textbook_options.cpp)
 
 # The searches are compiled for speed, and all else for the size of the download.
 add_library(searches OBJECT ${search_sources})

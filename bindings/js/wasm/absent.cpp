@@ -1,10 +1,12 @@
-// What the solver links to but the package does not offer: the cache on disk, checkpoints and the textbook methods.
+// What the solver links to but the package does not offer: the cache on disk, checkpoints, GPUs and the textbook
+// methods.
 // Leaving them out keeps streams, locales and the file system out of the download.
 
-#include "optimal/textbook/textbook.hpp"
-#include "solver/checkpoint.hpp"
-#include "tables/table_store.hpp"
+#include "cache/table_store.hpp"
+#include "engines/cuda/card_engine.hpp"
+#include "proof/checkpoint.hpp"
 #include "taquin/error.hpp"
+#include "textbook/textbook.hpp"
 
 namespace taquin {
 
@@ -19,11 +21,17 @@ void TableStore::remove(const TableKey&) const {}
 void TableStore::sweep() const {}
 
 std::shared_ptr<Checkpoint> Checkpoint::open(const std::filesystem::path&) { absent(); }
-std::size_t Checkpoint::claim(const Position&, Metric) { absent(); }
+CheckpointRecord Checkpoint::read(const Position&, Metric) { absent(); }
+void Checkpoint::write(CheckpointRecord) { absent(); }
 bool Checkpoint::is_due() const { absent(); }
 void Checkpoint::save() { absent(); }
 
 void check_textbook_options(Shape, int, const TextbookOptions&) { absent(); }
 Outcome TextbookSolver::search(const Position&, const TextbookOptions&, Budget&) { absent(); }
+
+std::shared_ptr<cuda::Card> cuda::open_card() { throw CardFailure("WebAssembly has no CUDA"); }
+std::shared_ptr<const Engine> make_card_engine(std::shared_ptr<cuda::Card>, std::shared_ptr<const SearchTables>) {
+    absent();
+}
 
 }  // namespace taquin

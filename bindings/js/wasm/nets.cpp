@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "anytime/learned/embedded_nets.hpp"
-#include "anytime/learned/net.hpp"
+#include "nets/embedded_nets.hpp"
+#include "nets/net.hpp"
 
 namespace taquin {
 

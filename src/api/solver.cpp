@@ -1,0 +1,84 @@
+#include "taquin/solver.hpp"
+
+#include <map>
+#include <mutex>
+
+#include "api/table_upkeep.hpp"
+#include "coach/hint.hpp"
+#include "solver/batch.hpp"
+
+namespace taquin {
+
+class Solver::State {
+public:
+    explicit State(const Resources& resources) : context(resources) {}
+
+    SolverContext context;
+    PathMemory hints;
+
+    /// Opens it once, and holds it from then on.
+    Checkpoint& checkpoint(const std::filesystem::path& file) {
+        const std::lock_guard lock(mutex_);
+        std::shared_ptr<Checkpoint>& held = checkpoints_[file];
+        if (!held) held = Checkpoint::open(file);
+        return *held;
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<std::filesystem::path, std::shared_ptr<Checkpoint>> checkpoints_;
+};
+
+Solver::Solver(const Resources& resources) : state_(std::make_unique<State>(resources)) {}
+
+SolverContext& context_of(Solver& solver) { return solver.state_->context; }
+
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+Solution Solver::solve(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options) {
+    Solution only;
+    solve_batch(
+        {&puzzle, 1}, [&](std::size_t, Solution solution) { only = std::move(solution); }, limits, options);
+    return only;
+}
+
+void Solver::solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits,
+                         const SolveOptions& options) {
+    if (options.checkpoint.empty())
+        return taquin::solve_batch(puzzles, deliver, limits, options, state_->context, nullptr);
+    Checkpoint& checkpoint = state_->checkpoint(options.checkpoint);
+    try {
+        taquin::solve_batch(puzzles, deliver, limits, options, state_->context, &checkpoint);
+    } catch (...) {
+        checkpoint.save();
+        throw;
+    }
+    checkpoint.save();
+}
+
+Hint Solver::hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options) {
+    return find_hint(puzzle, limits, options, state_->context, state_->hints);
+}
+
+std::vector<TableInfo> Solver::build_tables(const Board& goal, Metric metric, const Limits& limits) {
+    Budget budget(limits);
+    return taquin::build_tables(state_->context.library, goal, metric, state_->context.pool.lease_threads().threads,
+                                budget);
+}
+
+std::vector<TableInfo> Solver::list_tables(const TableFilter& filter) const {
+    return taquin::list_tables(state_->context.library.store(), filter);
+}
+
+std::vector<TableInfo> Solver::verify_tables(const TableFilter& filter, bool deep) const {
+    return taquin::verify_tables(state_->context.library.store(), filter, deep,
+                                 state_->context.pool.lease_threads().threads);
+}
+
+std::vector<TableInfo> Solver::remove_tables(const TableFilter& filter) {
+    return taquin::remove_tables(state_->context.library.store(), filter);
+}
+
+}  // namespace taquin

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "engines/patterns/views.hpp"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace taquin {
+
+/// The slack of a view that does not exist, or that a subtree has given up.
+inline constexpr std::uint8_t unused_view = 255;
+
+/// For each view, how many more moves may lead away from the goal: (moves left - the view's bound) / 2.
+/// It is worked on in vectors of the width that every processor has.
+template <int MaxViews>
+class Slack {
+public:
+    void fill(std::uint8_t slack) { parts_.fill(Bytes{} + slack); }
+    void set(int view, std::uint8_t slack) { parts_[view / lanes][view % lanes] = slack; }
+    int operator[](int view) const { return parts_[view / lanes][view % lanes]; }
+
+    int least() const {
+        Bytes bytes = lesser(parts_.front(), parts_.back());
+        const auto halves = std::bit_cast<Words>(bytes);
+        bytes = lesser(bytes, std::bit_cast<Bytes>(Words{halves[1], halves[0]}));
+        for (const int bits : {32, 16, 8})
+            bytes = lesser(bytes, std::bit_cast<Bytes>(std::bit_cast<Words>(bytes) >> bits));
+        return std::bit_cast<Words>(bytes)[0] & 255;
+    }
+
+    ViewSet at_most(std::uint8_t most) const {
+        ViewSet views = 0;
+        for (int part = 0; part < parts; ++part) views |= to_bits(holds(parts_[part] <= most)) << lanes * part;
+        return views;
+    }
+
+    void give_up_above(std::uint8_t most) {
+        for (Bytes& part : parts_) part |= holds(part > most);
+    }
+
+    /// Takes one from each of these views.
+    void spend(ViewSet views) {
+        for (Bytes& part : parts_) {
+            const Words spread{(views & 255) * every_byte, (views >> 8 & 255) * every_byte};
+            part += holds((std::bit_cast<Bytes>(spread) & lane_bits) == lane_bits);
+            views >>= lanes;
+        }
+    }
+
+private:
+    static constexpr int lanes = 16;
+    static constexpr int parts = MaxViews / lanes;
+    static_assert(parts == 1 || parts == 2);
+
+    using Bytes = std::uint8_t __attribute__((vector_size(lanes)));
+    using Words = std::uint64_t __attribute__((vector_size(lanes)));
+
+    static constexpr std::uint64_t every_byte = 0x0101010101010101;
+    static constexpr Bytes lane_bits{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+
+    static Bytes lesser(Bytes a, Bytes b) { return a < b ? a : b; }
+    /// All ones in the lanes where a comparison held.
+    static Bytes holds(auto comparison) { return std::bit_cast<Bytes>(comparison); }
+
+    static ViewSet to_bits(Bytes flags) {
+#ifdef __SSE2__
+        return _mm_movemask_epi8(std::bit_cast<__m128i>(flags));
+#else
+        const auto words = std::bit_cast<Words>(flags & lane_bits);
+        return words[0] * every_byte >> 56 | words[1] * every_byte >> 56 << 8;
+#endif
+    }
+
+    std::array<Bytes, parts> parts_;
+};
+
+}  // namespace taquin

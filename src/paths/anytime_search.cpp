@@ -1,0 +1,172 @@
+#include "paths/anytime_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <mutex>
+#include <utility>
+
+#include "paths/construction.hpp"
+#include "paths/learned/learned_search.hpp"
+#include "paths/methods.hpp"
+#include "platform/threads.hpp"
+#include "puzzle/parity.hpp"
+#include "puzzle/symmetry.hpp"
+
+namespace taquin {
+
+namespace {
+
+// Eight symmetries, forwards and backwards.
+constexpr int variants = 16;
+/// The most moves that a constructed path takes for each step of a tile.
+constexpr std::uint64_t constructed_per_step = 5;
+
+Position needing_work(const Position& position) {
+    // A shortest path seldom strays farther from the misplaced tiles.
+    constexpr int margin = 1;
+    return crop(position, disturbed_region(position, margin));
+}
+
+bool is_nearly_solved(const Position& position, int manhattan) {
+    constexpr int most_distance = 3000;
+    constexpr int most_per_tile = 3;
+    int misplaced = 0;
+    for (int cell = 0; cell < position.shape.cells(); ++cell) misplaced += position.tiles[cell] != cell ? 1 : 0;
+    return manhattan <= std::min(most_distance, most_per_tile * misplaced);
+}
+
+/// The first round should take about a millisecond.
+int first_width(int manhattan) {
+    return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp(2500 / (manhattan + 1), 1, 64))));
+}
+
+int edges_at(Shape shape, int cell) {
+    return static_cast<int>(
+        std::ranges::count_if(all_moves, [&](Move move) { return neighbour(shape, cell, move) == no_cell; }));
+}
+
+int widest(Shape shape) { return 1 << std::min(shape.cells() + 4, 22); }
+
+}  // namespace
+
+Path first_path(const Position& position, std::uint64_t memory) {
+    constexpr std::uint64_t always_affordable = 8 << 20;
+    const int manhattan = manhattan_distance(position);
+    const std::uint64_t constructed = constructed_per_step * manhattan;
+    if (constructed > always_affordable && constructed + method_bytes(position.shape, manhattan, {}) > memory) {
+        // It takes twice the time, for under half the moves.
+        Budget unlimited;
+        if (std::optional<Path> path = solve_by_lines(position, {}, unlimited)) return std::move(*path);
+    }
+    return construct_path(position);
+}
+
+std::uint64_t first_path_bytes(Shape shape) {
+    return constructed_per_step * shape.cells() * (shape.rows + shape.cols) / 2;
+}
+
+AnytimeSearch::AnytimeSearch(const Position& position, Metric metric, std::uint64_t memory)
+    : position_(needing_work(position)),
+      metric_(metric),
+      memory_(memory),
+      manhattan_(manhattan_distance(position_)),
+      width_(first_width(manhattan_)) {
+    const Shape shape = position_.shape;
+    if (is_line(shape)) return;
+    if (has_net(shape)) {
+        methods_ = {Method::net};
+    } else if (shape.cells() <= most_core_cells) {
+        methods_ = {Method::descent};
+    } else if (is_nearly_solved(position_, manhattan_) || shape.cells() <= 2 * most_core_cells) {
+        methods_ = {Method::descent, Method::lines};
+    } else {
+        methods_ = {Method::lines};
+    }
+}
+
+bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
+    threads_ = threads;
+    if (is_line(position_.shape)) best = construct_path(position_);
+    best_length_ = length(best, metric_);
+    const auto can_help = [&] {
+        const int bound = metric_ == Metric::single ? manhattan_ : std::min(manhattan_, 1);
+        return !methods_.empty() && best_length_ > bound && last_rounds_ < variants;
+    };
+    while (width_ > 0 && lanes(width_, best) == 0) width_ /= 2;
+    if (width_ == 0 || !can_help()) return false;
+    for (const Method method : methods_) {
+        if (budget.exhausted()) return true;
+        run(method, best, budget);
+    }
+    if (budget.exhausted()) return true;
+    ++round_;
+    if (width_ < widest(position_.shape) && lanes(2 * width_, best) > 0) {
+        width_ *= 2;
+    } else {
+        ++last_rounds_;
+    }
+    return can_help();
+}
+
+std::uint64_t AnytimeSearch::lane_bytes(int width) const {
+    if (methods_.front() == Method::net) return learned_beam_bytes(position_.shape, learned_width(width));
+    return method_bytes(position_.shape, manhattan_, {width, metric_});
+}
+
+/// The net's beam shares out the threads itself.
+int AnytimeSearch::most_lanes(int threads) const {
+    return methods_.front() == Method::net ? 1 : std::min(threads, variants);
+}
+
+int AnytimeSearch::lanes(int width, const Path& best) const {
+    if (methods_.empty()) return 0;
+    const std::uint64_t room = memory_ - std::min<std::uint64_t>(memory_, best.size());
+    return static_cast<int>(std::min<std::uint64_t>(room / lane_bytes(width), most_lanes(threads_)));
+}
+
+std::uint64_t AnytimeSearch::round_bytes(int threads) const {
+    return methods_.empty() || width_ == 0 ? 0 : std::min(most_lanes(threads) * lane_bytes(width_), memory_);
+}
+
+void AnytimeSearch::run(Method method, Path& best, Budget& budget) {
+    const int count = lanes(width_, best);
+    std::mutex mutex;
+    run_on_threads(count, [&](int lane) {
+        std::optional<Path> path = search(method, (round_ * count + lane) % variants, budget);
+        if (!path) return;
+        const int found = length(*path, metric_);
+        const std::lock_guard lock(mutex);
+        if (found >= best_length_) return;
+        best = std::move(*path);
+        best_length_ = found;
+        budget.report_length(found);
+    });
+}
+
+// A beam's luck differs with the way that it looks at the board.
+std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& budget) const {
+    // Backwards, the blank's cell is the home. The nets do best with a home in a corner, and worst in the middle.
+    const bool suits = method != Method::net ||
+                       edges_at(position_.shape, position_.blank) >= edges_at(position_.shape, position_.home());
+    const bool backwards = suits && (variant & 1) != 0;
+    const Symmetry symmetry{(variant & 4) != 0, (variant & 8) != 0, (variant & 2) != 0};
+    const Position seen = symmetry(backwards ? inverse(position_) : position_);
+    const Effort effort{width_, metric_};
+    std::optional<Path> path;
+    switch (method) {
+        case Method::net:
+            path = learned_beam(seen, {learned_width(width_), threads_, metric_, best_length_}, budget);
+            break;
+        case Method::descent: path = solve_by_descent(seen, effort, budget); break;
+        case Method::lines: path = solve_by_lines(seen, effort, budget); break;
+    }
+    if (!path) return {};
+    if (method != Method::net && !polish(seen, *path, effort, budget)) return {};
+    if (backwards) {
+        std::ranges::reverse(*path);
+        std::ranges::transform(*path, path->begin(), opposite);
+    }
+    return symmetry.inverse()(std::move(*path));
+}
+
+}  // namespace taquin

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "platform/budget.hpp"
+#include "puzzle/position.hpp"
+
+namespace taquin {
+
+/// A path that needs no budget: the quickest to make of those that leave `memory` some room to shorten them.
+Path first_path(const Position& position, std::uint64_t memory);
+
+/// The most that it takes on any board of this shape.
+std::uint64_t first_path_bytes(Shape shape);
+
+/// Finds ever shorter paths for one position, in rounds of beam searches that double in width.
+///
+/// The rounds do not depend on the limits, and a search that is cut short counts for nothing. So a larger budget
+/// never gives a longer path.
+class AnytimeSearch {
+public:
+    /// `memory` is in bytes, and also covers the best path.
+    AnytimeSearch(const Position& position, Metric metric, std::uint64_t memory);
+
+    /// What the next round takes on so many threads.
+    std::uint64_t round_bytes(int threads) const;
+
+    /// Replaces `best`, which solves the position, if it finds a shorter path.
+    ///
+    /// Does the next round of work, each about twice the last, or as much of it as the budget allows; a round that is
+    /// cut short starts again with the next call. Returns false when no further round can help.
+    bool improve(Path& best, int threads, Budget& budget);
+
+private:
+    enum class Method { net, descent, lines };
+
+    /// How many searches of this width can run side by side. 0 if not even one fits the memory.
+    int lanes(int width, const Path& best) const;
+    int most_lanes(int threads) const;
+    std::uint64_t lane_bytes(int width) const;
+    void run(Method method, Path& best, Budget& budget);
+    std::optional<Path> search(Method method, int variant, Budget& budget) const;
+
+    /// Only the part of the board that needs work.
+    Position position_;
+    Metric metric_;
+    int threads_ = 1;
+    std::uint64_t memory_;
+    int manhattan_;
+    std::vector<Method> methods_;
+
+    int best_length_ = 0;
+    int width_;
+    int round_ = 0;
+    /// Of those that cannot be any wider.
+    int last_rounds_ = 0;
+};
+
+}  // namespace taquin

@@ -1,0 +1,112 @@
+#include "paths/descent.hpp"
+
+#include <queue>
+
+#include "paths/displacement.hpp"
+
+namespace taquin {
+
+namespace {
+
+constexpr int full_weight = 16;
+
+/// By tile: more for those far from the blank's home, along the trail of misplaced tiles. The blank should take those
+/// first, because coming back for a tile through solved ground is dear.
+std::vector<int> remoteness_weights(const Walk& walk) {
+    constexpr int solved_step = 4;
+    constexpr double growth = 0.3;
+    constexpr int heaviest = 64 * full_weight;
+    std::vector<int> remoteness(walk.cells(), max_cells);
+    remoteness[walk.home()] = 0;
+    for (std::queue<int> queue({walk.home()}); !queue.empty(); queue.pop()) {
+        for (const Move move : all_moves) {
+            const int next = queue.front() + walk.offset(move);
+            if (walk.is_wall(next)) continue;
+            const int way = remoteness[queue.front()] + (walk.tile_on(next) == next ? solved_step : 1);
+            if (way >= remoteness[next]) continue;
+            remoteness[next] = way;
+            queue.push(next);
+        }
+    }
+    for (int& way : remoteness) way = std::min(static_cast<int>(full_weight * (1 + growth * way)), heaviest);
+    return remoteness;
+}
+
+/// `Rating::guide` is the Manhattan distance.
+class DescentJudge {
+public:
+    explicit DescentJudge(const Walk& walk) : cost_(walk.shape(), {.power = 0.4}), weights_(remoteness_weights(walk)) {}
+
+    bool rate(const Walk& walk, Slide slide, Rating& rating) const {
+        const int behind = dot(walk.point(slide.tile) - walk.point(slide.from), step_of(slide.move));
+        int change = cost_.change(walk, slide) * weights_[slide.tile];
+        if (behind == 0) change -= conflict_cost * conflicts(walk, slide, slide.from);
+        if (behind == -1) change += conflict_cost * conflicts(walk, slide, slide.to);
+        rating.guide += behind < 0 ? -1 : 1;
+        rating.score += rating.guide == 0 ? -decisive : change / full_weight;
+        return true;
+    }
+
+    /// Gives more weight to the tiles that a search has left behind.
+    void stress_misplaced(const Walk& walk) {
+        for (int cell = 0; cell < walk.cells(); ++cell) {
+            if (walk.tile_on(cell) != cell) weights_[cell] += weights_[cell] / 3;
+        }
+    }
+
+private:
+    static constexpr int conflict_cost = 3 * unit / 4;
+
+    /// The weight of all pairs in the wrong order that the tile is part of, on a cell in its goal's line.
+    int conflicts(const Walk& walk, Slide slide, int cell) const {
+        const Point forward = step_of(slide.move);
+        const int line = dot(walk.point(cell), forward);
+        const int stride = walk.offset(is_vertical(slide.move) ? Move::right : Move::down);
+        int sum = 0;
+        for (const int side : {-1, 1}) {
+            for (int other = cell + side * stride; !walk.is_wall(other); other += side * stride) {
+                const int tile = walk.tile_on(other);
+                const int conflicts = int{dot(walk.point(tile), forward) == line} & int{side * (tile - slide.tile) < 0};
+                sum += conflicts * (weights_[tile] + weights_[slide.tile]);
+            }
+        }
+        return sum;
+    }
+
+    DisplacementCost cost_;
+    std::vector<int> weights_;
+};
+
+bool descend_once(Walk& walk, const DescentJudge& judge, Effort effort, Budget& budget) {
+    constexpr int patience = 40;
+    int least = walk.manhattan_distance();
+    Beam beam(walk, effort, {.guide = least}, budget);
+    for (int idle = 0; least > 0 && idle < patience; ++idle) {
+        if (!beam.advance(judge)) return false;
+        if (beam.best().guide >= least) continue;
+        least = beam.best().guide;
+        idle = 0;
+    }
+    beam.settle();
+    return true;
+}
+
+}  // namespace
+
+std::optional<Path> descend(const Position& position, int tries, Effort effort, Budget& budget) {
+    const Walk start(position);
+    DescentJudge judge(start);
+    Path best;
+    int least = start.manhattan_distance();
+    for (int tried = 0; tried < tries && least > 0; ++tried) {
+        Walk walk = start;
+        if (!descend_once(walk, judge, effort, budget)) return {};
+        judge.stress_misplaced(walk);
+        if (walk.manhattan_distance() >= least) continue;
+        least = walk.manhattan_distance();
+        best = std::move(walk.path);
+    }
+    return best;
+}
+
+}  // namespace taquin

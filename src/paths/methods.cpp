@@ -1,0 +1,96 @@
+#include "paths/methods.hpp"
+
+#include <algorithm>
+
+#include "paths/construction.hpp"
+#include "paths/descent.hpp"
+#include "paths/learned/learned_search.hpp"
+#include "paths/mending.hpp"
+#include "paths/peel.hpp"
+#include "paths/shortening.hpp"
+#include "paths/sweep.hpp"
+
+namespace taquin {
+
+namespace {
+
+constexpr int narrowest_polished = 128;
+
+/// Descends, and has `fill` solve the gap that is left, if any.
+template <class Fill>
+std::optional<Path> descend_and_mend(const Position& position, Effort effort, Budget& budget, Fill fill) {
+    constexpr int tries = 3;
+    std::optional<Path> path = descend(position, tries, effort, budget);
+    if (!path || solves(position, *path)) return path;
+    const Gap gap = find_gap(position, *path);
+    const std::optional<Path> patch = fill(crop(gap.position, disturbed_region(gap.position, 0)));
+    if (!patch) return {};
+    path->insert(path->begin() + static_cast<std::ptrdiff_t>(gap.step), patch->begin(), patch->end());
+    Path mended;
+    for (const Move move : *path) extend(mended, move);
+    return mended;
+}
+
+bool is_core(Shape shape) { return shape.cells() <= most_core_cells || has_net(shape); }
+
+std::optional<Path> solve_core(const Position& core, Effort effort, Budget& budget) {
+    if (has_net(core.shape)) {
+        std::optional<Path> path =
+            learned_beam(core, {.width = learned_width(effort.width), .metric = effort.metric}, budget);
+        if (path || budget.exhausted()) return path;
+    }
+    effort.width = std::max(effort.width, 16);
+    return descend_and_mend(core, effort, budget, construct_path);
+}
+
+}  // namespace
+
+int learned_width(int plain_width) { return std::max(8, plain_width / 4); }
+
+std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
+    constexpr std::uint64_t bytes_per_cell = 200;
+    const std::uint64_t copies = effort.width < narrowest_polished ? 1 : 2;
+    const std::uint64_t path = copies * 2 * manhattan;
+    const std::uint64_t core =
+        learned_beam_bytes({std::min(shape.rows, 10), std::min(shape.cols, 10)}, learned_width(effort.width));
+    return path + bytes_per_cell * shape.cells() + std::max(Beam::bytes(effort), core);
+}
+
+std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budget& budget) {
+    if (is_core(position.shape)) return solve_core(position, effort, budget);
+    // A search by whole runs takes several times as long, and the first round must be quick.
+    if (effort.width == 1) effort.metric = Metric::single;
+    Walk walk(position);
+    // A vector that grows would hold two copies for a moment.
+    walk.path.reserve(3 * static_cast<std::size_t>(walk.manhattan_distance()));
+    if (!sweep(walk, effort, budget)) return {};
+
+    Region core{{}, position.shape};
+    std::vector<Line> lines;
+    while (!is_core(core.shape)) {
+        const Point near = lines.empty() ? walk.point(walk.blank()) : lines.back().end();
+        lines.push_back(peel_line(core, walk.point(walk.home()), near));
+    }
+    if (!peel(walk, lines, effort, budget)) return {};
+
+    const std::optional<Path> rest = solve_core(crop(walk.position(), core), effort, budget);
+    if (!rest) return {};
+    for (const Move move : *rest) walk.play(move);
+    return std::move(walk.path);
+}
+
+bool polish(const Position& position, Path& path, Effort effort, Budget& budget) {
+    if (effort.width < narrowest_polished) return true;
+    effort.width /= 8;
+    for (const int window : {40, 70}) {
+        if (length(path) > window && !shorten(position, path, window, effort, budget)) return false;
+    }
+    return true;
+}
+
+std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget) {
+    return descend_and_mend(position, effort, budget,
+                            [&](const Position& gap) { return solve_by_lines(gap, effort, budget); });
+}
+
+}  // namespace taquin

@@ -1,0 +1,67 @@
+#include "solver/policy.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "bounds/patterns/group_index.hpp"
+#include "proof/proof.hpp"
+
+namespace taquin {
+
+namespace {
+
+/// The side that is not favoured gets this much for each second of the other.
+constexpr double lesser_share = 0.06;
+
+bool favours_proof(const Standing& standing) {
+    constexpr double enough_shortening = 4;
+    constexpr double least_iteration = 4e-5;
+    constexpr double reach = 20;
+    if (standing.cells <= max_exact_cells) return true;
+    if (standing.cells <= max_table_cells && (!standing.has_limit || standing.shortening > enough_shortening))
+        return true;
+    if (!standing.gap) return false;
+    const int later_iterations = *standing.gap / length_step(standing.metric) - 1;
+    const double proof = std::max(standing.next_iteration, least_iteration) *
+                         std::pow(iteration_growth(standing.metric), later_iterations);
+    return proof < reach * (standing.shortening + standing.proving);
+}
+
+}  // namespace
+
+Turn next_turn(const Standing& standing) {
+    if (!standing.can_shorten) return Turn::prove;
+    const bool proof_first = favours_proof(standing);
+    const double share = proof_first ? lesser_share : 1 / lesser_share;
+    if (standing.shortening <= share * (standing.proving + standing.next_iteration / standing.walkers))
+        return Turn::shorten;
+    return proof_first ? Turn::prove : Turn::prove_briefly;
+}
+
+double reserve_of(double limit) {
+    // A few milliseconds already bring a path close to the shortest.
+    constexpr double first_seconds = 0.01;
+    return std::max(std::min(limit / 2, first_seconds), lesser_share * limit);
+}
+
+std::uint64_t quick_nodes(int cells, bool has_tables, double limit) {
+    // Without tables, it should soon ask whether they would pay.
+    constexpr double without_tables = 20'000;
+    constexpr double with_tables = 2'000'000;
+    if (!has_tables || cells <= max_exact_cells)
+        return static_cast<std::uint64_t>(has_tables ? with_tables : without_tables);
+    // Tables that earlier boards paid for must not take this one's limit from its shortening.
+    return static_cast<std::uint64_t>(
+        std::clamp(lesser_share * limit / nominal_seconds_per_node, without_tables, with_tables));
+}
+
+double seconds_at_stake(const Workload& work) {
+    const double boards = 1 + static_cast<double>(work.later_boards) / static_cast<double>(work.boards_done + 1);
+    return work.spent * boards + work.next_iteration;
+}
+
+double allowance(double at_stake, Turn turn, std::optional<double> time_left, int threads) {
+    return time_left ? std::min(at_stake, *time_left * threads * (turn == Turn::prove ? 0.5 : 0.15)) : at_stake;
+}
+
+}  // namespace taquin

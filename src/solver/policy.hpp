@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "taquin/moves.hpp"
+
+// What the solver spends its effort on. These are pure functions of the board's size, the limits and the work done so
+// far, which they take in seconds.
+
+namespace taquin {
+
+/// Up to here a board is solved optimally by default.
+inline constexpr int max_exact_cells = 16;
+/// Turns a limit on nodes into one on time, whatever generates them.
+inline constexpr double nominal_seconds_per_node = 4e-8;
+
+/// How the race between paths and bounds stands.
+struct Standing {
+    int cells = 0;
+    Metric metric = Metric::single;
+    bool has_limit = false;
+    bool can_shorten = true;
+    /// The best length less the bound, once there is a path.
+    std::optional<int> gap;
+    /// The effort on each side so far.
+    double shortening = 0;
+    double proving = 0;
+    /// What the next iteration should take one walker, and how many share it.
+    double next_iteration = 0;
+    int walkers = 1;
+};
+
+enum class Turn {
+    shorten,
+    /// An iteration that is broken off if it far outgrows its estimate, and little time for tables.
+    prove_briefly,
+    prove,
+};
+
+/// The size of a limit plays no part, so that more time never gives a longer path.
+Turn next_turn(const Standing& standing);
+
+/// The part of a limit that a small board's proof leaves for shortening.
+double reserve_of(double limit);
+/// What a board of a batch may spend on one thread before it waits for all.
+std::uint64_t quick_nodes(int cells, bool has_tables, double limit);
+
+/// The search on one family's present tables, in seconds of one core.
+struct Workload {
+    double spent = 0;
+    std::uint64_t boards_done = 0;
+    /// Boards of the batch that follow this one.
+    std::size_t later_boards = 0;
+    double next_iteration = 0;
+};
+
+/// What the search has cost and will cost, if later boards are like those so far. Better tables or a card pay once
+/// they cost no more than that: so nobody waits much longer for them than for the search without.
+double seconds_at_stake(const Workload& work);
+/// The most that those may cost, in seconds of one core, on a turn with so much time left.
+double allowance(double at_stake, Turn turn, std::optional<double> time_left, int threads);
+
+}  // namespace taquin

@@ -1,0 +1,78 @@
+#include "paths/methods.hpp"
+
+#include <gtest/gtest.h>
+
+#include "paths/construction.hpp"
+#include "paths/mending.hpp"
+#include "paths/shortening.hpp"
+#include "support/oracle.hpp"
+
+namespace taquin {
+namespace {
+
+// Narrow beams stall most, so they reach the ways out of a stall.
+TEST(Methods, SolveAnyBoardAtAnyWidth) {
+    Random random(1);
+    Budget unlimited;
+    for (int board = 0; board < 200; ++board) {
+        const Shape shape{2 + random.below(13), 2 + random.below(13)};
+        const int home = random.below(shape.cells());
+        const Position position = board % 2 == 0 ? random_position(shape, home, random)
+                                                 : testing::scrambled(shape, home, random.below(300), random);
+        const Effort effort{1 << random.below(3), board % 3 == 0 ? Metric::multi : Metric::single};
+        ASSERT_TRUE(solves(position, solve_by_lines(position, effort, unlimited).value())) << board;
+        ASSERT_TRUE(solves(position, solve_by_descent(position, effort, unlimited).value())) << board;
+    }
+}
+
+TEST(Methods, GiveNothingWhenTheBudgetEnds) {
+    Random random(2);
+    const Position position = random_position({30, 30}, 0, random);
+    for (const auto method : {solve_by_lines, solve_by_descent}) {
+        const Limits limits{.nodes = 10'000};
+        Budget budget(limits);
+        EXPECT_FALSE(method(position, {.width = 256}, budget));
+        EXPECT_LT(budget.nodes(), 20'000U);
+    }
+}
+
+TEST(Mending, FindsTheMomentWhenTheBlankPassesTheLeftovers) {
+    // The blank goes far, turns three tiles and goes on. The path undoes only the last stretch.
+    const Path out(30, Move::right);
+    const Path turn{Move::down, Move::right, Move::up, Move::left};
+    Position position = Position::goal({40, 40}, 0);
+    for (const Path& part : {out, turn, Path(20, Move::down)}) {
+        for (const Move move : part) position.apply(move);
+    }
+    Path path(20, Move::up);
+
+    const Gap gap = find_gap(position, path);
+    EXPECT_EQ(length(path), 50);
+    const Path patch = construct_path(gap.position);
+    EXPECT_EQ(length(patch), 4);
+    path.insert(path.begin() + static_cast<std::ptrdiff_t>(gap.step), patch.begin(), patch.end());
+    EXPECT_TRUE(solves(position, path));
+}
+
+TEST(Shortening, CutsLoopsAndKeepsTheEffect) {
+    Budget unlimited;
+    Position position = Position::goal({30, 30}, 0);
+    for (int step = 0; step < 20; ++step) position.apply(Move::right);
+    // Three turns round a square change nothing.
+    Path path(10, Move::left);
+    for (int turn = 0; turn < 3; ++turn) path.insert(path.end(), {Move::down, Move::left, Move::up, Move::right});
+    path.insert(path.end(), 10, Move::left);
+    ASSERT_TRUE(shorten(position, path, 25, {.width = 4}, unlimited));
+    EXPECT_EQ(path, Path(20, Move::left));
+
+    Random random(3);
+    position = random_position({7, 9}, 30, random);
+    path = construct_path(position);
+    const int before = length(path);
+    ASSERT_TRUE(shorten(position, path, 60, {.width = 64}, unlimited));
+    EXPECT_TRUE(solves(position, path));
+    EXPECT_LT(length(path), before);
+}
+
+}  // namespace
+}  // namespace taquin

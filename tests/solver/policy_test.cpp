@@ -1,0 +1,55 @@
+#include "solver/policy.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+namespace taquin {
+namespace {
+
+TEST(Policy, GivesTheFavouredSideNearlyAllTheTime) {
+    const auto share_of_proof = [](Standing standing) {
+        for (int turn = 0; turn < 1000; ++turn)
+            (next_turn(standing) == Turn::shorten ? standing.shortening : standing.proving) += 0.001;
+        return standing.proving;
+    };
+    EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = false, .gap = 30}), 0.94, 0.01);
+    EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = true, .gap = 30}), 0.06, 0.01);
+    EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = true, .gap = 30, .shortening = 5}), 1, 0.01);
+    EXPECT_NEAR(share_of_proof({.cells = 100, .has_limit = false, .gap = 200}), 0.06, 0.01);
+    EXPECT_NEAR(share_of_proof({.cells = 100, .has_limit = true, .gap = 2}), 0.94, 0.01);
+    EXPECT_NEAR(share_of_proof({.cells = 100, .can_shorten = false, .gap = 200}), 1, 0.01);
+}
+
+TEST(Policy, BreaksOffAProofThatIsOutOfReach) {
+    const Standing far{.cells = 49, .has_limit = true, .gap = 60, .shortening = 1};
+    EXPECT_EQ(next_turn(far), Turn::prove_briefly);
+    Standing long_iteration = far;
+    long_iteration.next_iteration = 1;
+    EXPECT_EQ(next_turn(long_iteration), Turn::shorten);
+    long_iteration.walkers = 64;
+    EXPECT_EQ(next_turn(long_iteration), Turn::prove_briefly);
+}
+
+TEST(Policy, CountsLaterBoardsAsLikeThoseSoFar) {
+    EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .next_iteration = 1}), 3);
+    EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .boards_done = 3, .later_boards = 40}), 22);
+}
+
+TEST(Policy, LeavesMostOfALimitToTheSearch) {
+    EXPECT_DOUBLE_EQ(allowance(100, Turn::prove, std::nullopt, 2), 100);
+    EXPECT_DOUBLE_EQ(allowance(100, Turn::prove, 10, 2), 10);
+    EXPECT_DOUBLE_EQ(allowance(100, Turn::prove_briefly, 10, 2), 3);
+    EXPECT_DOUBLE_EQ(allowance(1, Turn::prove, 10, 2), 1);
+}
+
+TEST(Policy, NeverReservesLessOrProvesLessUnderAHigherLimit) {
+    for (int power = -30; power < 20; ++power) {
+        const double limit = std::pow(1.5, power);
+        EXPECT_GE(reserve_of(1.5 * limit), reserve_of(limit));
+        EXPECT_GE(1.5 * limit - reserve_of(1.5 * limit), limit - reserve_of(limit));
+    }
+}
+
+}  // namespace
+}  // namespace taquin
