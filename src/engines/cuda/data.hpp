@@ -53,7 +53,7 @@ struct Group {
     /// An odd number of 8-byte words spreads the groups over all banks of the shared memory.
     std::array<Word, 3> padding;
 };
-static_assert(sizeof(Group) % 16 == 8);
+static_assert(sizeof(void*) != 8 || sizeof(Group) % 16 == 8);
 
 /// All that a lane reads. The pointers are to the card's memory.
 struct Tables {
