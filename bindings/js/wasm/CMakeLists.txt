@@ -41,7 +41,7 @@ target_compile_options(searches PRIVATE -O2)
 target_precompile_headers(searches PRIVATE ${common_headers})
 
 add_executable(taquin $<TARGET_OBJECTS:searches> ${other_sources})
-target_compile_options(taquin PRIVATE -Os)
+target_compile_options(taquin PRIVATE -Oz -flto)
 target_precompile_headers(taquin PRIVATE ${common_headers})
 set_source_files_properties(absent.cpp PROPERTIES COMPILE_OPTIONS -Wno-unused-private-field)
 # The package reads the module's bytes itself, so the glue needs nothing of Node's.
