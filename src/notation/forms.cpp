@@ -175,7 +175,7 @@ bool Forms::take_words(std::string_view plain, std::size_t line) {
     if (is_pddl(plain)) throw Fault(line, "PDDL is not supported: write the board as rows of tiles, as 1 2 3/4 0 5");
     const std::span<const Word> words = cells_.words();
     const bool is_letter_alone =
-        plain.size() == 1 && words.front().label != blank_mark && !(given_.shape && given_.shape->cells() > 10);
+        plain.size() == 1 && words.front().label != blank_mark && given_.shape.value_or(Shape{}).cells() <= 10;
     // Of the words that are hexadecimal by chance, only those of four letters are taken for a row of a 4x4.
     const auto is_cells = [&](const Word& word) {
         return word.label != unreadable || (word.is_packable() && (words.size() > 1 || word.text.size() == 4 ||

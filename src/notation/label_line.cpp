@@ -53,6 +53,7 @@ std::size_t find_name(std::string_view text, std::string_view before) {
 /// Where the next label of a known field starts, as in "2x8, blank: 8".
 std::size_t find_next_label(std::string_view text) {
     for (std::size_t at = find_separator(text); at != none; at = find_separator(text, at + 1)) {
+        if (at < longest_label && key_of(text.substr(0, at)).field <= Field::walls) return 0;
         if (const std::size_t name = find_name(text.substr(0, at), " \t,;|("); name != none) return name;
     }
     return none;
@@ -103,6 +104,25 @@ Caption caption_of(std::string_view words, bool is_code) {
     return {key.field <= Field::goal ? key : Key{}, words};
 }
 
+/// For a title with statements in it, as "Level 1, blank 8 (metric multi)".
+std::optional<LabelLine> split_title(std::string_view words) {
+    for (std::size_t start = 0, end = 0; start < std::min(words.size(), longest_label); start = end + 1) {
+        end = std::min(words.find_first_of(",;()", start), words.size());
+        const std::optional<Caption> statement = find_statement(bare(words.substr(start, end - start)));
+        if (!statement) continue;
+        if (start == 0) return LabelLine{statement, {}, strip(words.substr(end), " \t,;()", " \t,;()")};
+        return LabelLine{caption_of(strip(words.substr(0, start), "", " \t,;("), false), {}, trim(words.substr(start))};
+    }
+    return {};
+}
+
+/// Whether the value of a start or a goal is meant as a small packed board, be it a good one or not.
+bool is_short_board(Key key, std::string_view words) {
+    if (key.field > Field::goal) return false;
+    if (key.rank == Rank::loose) return holds_packed_board(words, Shape{2, 2});
+    return words.size() >= 4 && Word{words}.is_packable() && std::ranges::any_of(words, is_digit);
+}
+
 /// Cells that are worth a board, or with `or_row` its first row.
 bool starts_board(std::string_view text, bool or_row, const Given& given) {
     return longest_run(text) >= (or_row ? 2U : 4U) || is_game_id(text) || (!text.empty() && opens_value(text)) ||
@@ -129,14 +149,9 @@ std::optional<LabelLine> split_at(std::string_view text, std::size_t separator, 
     const std::string_view words = strip(without_comment(value), " \t,;\"'`", " \t,;\"'`");
 
     const Key key = key_of_label(label, is_code);
-    const bool is_start_or_goal = key.field <= Field::goal;
-    const bool is_short_board =
-        is_start_or_goal && (key.rank != Rank::loose ? words.size() >= 4 && is_digit(words.back()) &&
-                                                           read_label(words.substr(0, 1)) >= blank_mark
-                                                     : holds_packed_board(words, Shape{2, 2}));
     if (is_statement(key.field) && (key.field != Field::id || !starts_board(value, false, given))) {
         line.caption = {key, label, contains(words, '(') ? words : strip(words, "", ")")};
-    } else if (words.empty() || starts_board(value, true, given) || is_short_board) {
+    } else if (words.empty() || starts_board(value, true, given) || is_short_board(key, words)) {
         line.caption = caption_of(label, is_code);
         if (!words.empty()) line.cells = value;
     } else if (key.field == Field::goal) {
@@ -167,7 +182,7 @@ std::optional<LabelLine> split_label(std::string_view text, const Given& given) 
     const std::string_view label = bare(text.substr(0, end));
     if (starts_board(cells, false, given) && !hides_cells(label)) return LabelLine{caption_of(label, false), cells};
     if (hides_cells(words)) return {};
-    return LabelLine{caption_of(bare(words), false)};
+    return split_title(bare(words)).value_or(LabelLine{caption_of(bare(words), false)});
 }
 
 }  // namespace taquin::notation

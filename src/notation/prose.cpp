@@ -116,7 +116,7 @@ std::size_t longest_run(std::string_view text) {
         // Amid cells these mark the blank, and amid words they part them.
         if (word == "-" || word == "." || word.starts_with("np.")) continue;
         const std::size_t cells = cells_in(word);
-        if (cells > 0 && !(run == 2 && is_year(word))) {
+        if (cells > 0 && (run != 2 || !is_year(word))) {
             run += cells;
             continue;
         }

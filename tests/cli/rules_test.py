@@ -71,7 +71,8 @@ class ScrambleTest(CommandTest):
     def test_is_a_known_path(self):
         moves = "U9L9D8R8U7L7D6R6"
         for command in "solve", "hint":
-            self.assertLessEqual(self.answer(command, "--size", 10, "--scramble", moves, "--node-limit", 0)["length"], 60)
+            answer = self.answer(command, "--size", 10, "--scramble", moves, "--node-limit", 0)
+            self.assertLessEqual(answer["length"], 60)
 
     def test_refusals(self):
         self.assertIn("--size", self.refusal("check", "--scramble", "UL"))

@@ -19,12 +19,15 @@ TEST(Marks, NeedNoFlag) {
 
 TEST(Marks, MayBeAnythingThatBlankNames) {
     for (const std::string mark : {"b", "#", "?", "□", "blank", "99", "10", "-9", "123456789012"}) {
-        reads(eight,
-              {"1 2 3/4 " + mark + " 5/7 8 6", "1 2 3\n4 " + mark + " 5\n7 8 6", "[[1,2,3],[4," + mark + ",5],[7,8,6]]",
-               "{\"board\":[1,2,3,4,\"" + mark + "\",5,7,8,6]}", "Start: 1,2,3,4," + mark + ",5,7,8,6"},
-              with_blank(mark));
-        reads(eight, {"board,blank\n1 2 3/4 " + mark + " 5/7 8 6," + mark,
-                      "blank: " + mark + "\n1 2 3\n4 " + mark + " 5\n7 8 6"});
+        const auto marked = [&](std::string text) {
+            for (auto at = text.find('@'); at != std::string::npos; at = text.find('@')) text.replace(at, 1, mark);
+            return text;
+        };
+        for (const char* text : {"1 2 3/4 @ 5/7 8 6", "1 2 3\n4 @ 5\n7 8 6", "[[1,2,3],[4,@,5],[7,8,6]]",
+                                 R"({"board":[1,2,3,4,"@",5,7,8,6]})", "Start: 1,2,3,4,@,5,7,8,6"}) {
+            reads(eight, {marked(text)}, with_blank(mark));
+        }
+        reads(eight, {marked("board,blank\n1 2 3/4 @ 5/7 8 6,@"), marked("blank: @\n1 2 3\n4 @ 5\n7 8 6")});
     }
     reads("1 2 3/0 4 5", {"# made today\n123\n#45"}, with_blank("#"));
     reads(eight, {"1234B5786"}, with_blank("b"));

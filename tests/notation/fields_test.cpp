@@ -141,13 +141,15 @@ TEST(Titles, ComeBackAsIds) {
            "Level 1: 1 2/0 3\n**Level 2:** [[1,2],\n[0,3]]"});
     for (const std::string title : {"初始", "Начало", "Case #1", "15-puzzle", "Level 1 of 20", "Level 1 - 31 moves",
                                     "Saved 01/02/2024", "Puzzle 3", "A", "Puzzle, easy"}) {
-        gives(title + ": " + a, {title + "\n1 2\n0 3", title + ": 1 2/0 3"});
+        gives(std::string(title).append(": ").append(a), {title + "\n1 2\n0 3", title + ": 1 2/0 3"});
     }
     gives("tiles: " + a, {"tiles = np.array([[1, 2], [0, 3]])", "tiles 1 2 0 3"});
     const std::string eight = "1 2 3/4 5 6/7 0 8 > 1 2 3/4 5 6/7 8 0";
     gives("first: " + eight + ", second: error, Level 3: " + eight,
           {"first 1234567x8\nsecond 1234567x7\nLevel 3 123456708"});
     gives("Level 1: " + a + ", error", {"Level 1\n1 2\n0 3\nLevel 2"});
+    gives("Level 1: 0 1/[3] 2 > 0 1/2 [3]",
+          {"Level 1: blank: 3\n0132", "Level 1, blank 3 (size 2x2)\n0132", "Blank 3, Level 1\n0132"});
     gives("初始: " + eight, {"初始123456708"});
     gives("error, second: " + eight, {"first 1203\nsecond 123456708"});
     gives("Snail goal: 1 2/0 3 > 1 2/0 3", {"Snail goal\n1 2\n0 3"});
