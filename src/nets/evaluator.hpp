@@ -38,8 +38,9 @@ public:
     struct State {
         const Net* net;
         const Layout* layout;
+        /// Both by block of channels.
         std::vector<Window> windows;
-        std::array<Channels, 2> pools;
+        std::vector<Pools> pools;
         Tiles tiles;
         int distance;
     };
@@ -47,6 +48,8 @@ public:
 private:
     State state_;
     bool avx2_;
+    /// Whether a layer has more than one block.
+    bool wide_;
 };
 
 }  // namespace taquin::learned

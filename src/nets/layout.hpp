@@ -6,12 +6,10 @@
 #include <cstring>
 #include <vector>
 
+#include "nets/architecture.hpp"
 #include "puzzle/position.hpp"
 
 namespace taquin::learned {
-
-inline constexpr int min_side = 3;
-inline constexpr int max_side = 10;
 
 /// A board's tiles by cell, padded with zeros to whole words.
 using Tiles = std::array<std::uint8_t, 104>;
@@ -33,17 +31,6 @@ void for_each_difference(const std::uint8_t* a, const std::uint8_t* b, int cells
         for (; differing != 0; differing &= differing - 1) visit(first + std::countr_zero(differing));
     }
 }
-
-/// A tile's code is its displacement from its goal cell, cut off at `reach` rows and columns.
-inline constexpr int reach = 4;
-inline constexpr int blank_code = (2 * reach + 1) * (2 * reach + 1);
-inline constexpr int code_count = blank_code + 1;
-
-// The first layer has one vector of weights for each feature: first those of the biases, then a slot of `code_count`
-// for each place in a window. Feature 0 has no weight, and stands for no feature at all.
-inline constexpr int bias_features = 320;
-inline constexpr int shared_slots = 9 + 2 * max_side;
-constexpr int feature_count(int side) { return bias_features + (shared_slots + side * side) * code_count; }
 
 /// Which weights meet which cells, for one shape and home.
 ///

@@ -1,12 +1,10 @@
 #include "nets/net.hpp"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <bit>
 #include <cstring>
 #include <string>
 
+#include "platform/checksum.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin::learned {
@@ -21,18 +19,30 @@ constexpr std::uint32_t version = 1;
 struct Header {
     std::array<char, 8> magic;
     std::uint32_t version;
-    std::uint32_t side;
-    /// Of all that follows: the head, then the features.
+    std::uint16_t side;
+    std::uint8_t last_channel_block;
+    std::uint8_t last_unit_block;
+    /// Of all that follows.
     std::uint64_t checksum;
 };
 
-std::size_t file_size(int side) { return sizeof(Header) + sizeof(Head) + feature_count(side) * sizeof(Channels); }
-
-std::uint64_t checksum(std::span<const std::byte> file) {
-    return XXH3_64bits(file.data() + sizeof(Header), file.size() - sizeof(Header));
+std::array<std::span<const std::byte>, 3> sections(const Net& net) {
+    return {as_bytes(std::span(net.weights)), as_bytes(std::span(net.units)), as_bytes(std::span(net.features))};
 }
 
 }  // namespace
+
+Net::Net(Dimensions sizes) : dimensions(sizes) {
+    const auto count = [](int value, int least, int most, const std::string& what) {
+        if (value >= least && value <= most) return static_cast<std::size_t>(value);
+        throw Error("the net's " + what + ", " + std::to_string(value) + ", is out of range");
+    };
+    count(sizes.side, min_side, max_side, "longest side");
+    const std::size_t channel_blocks = count(sizes.channel_blocks, 1, max_blocks, "number of blocks of channels");
+    units.resize(count(sizes.unit_blocks, 1, max_blocks, "number of blocks of units"));
+    weights.resize(units.size() * channel_blocks);
+    features.resize(channel_blocks * feature_count(sizes.side));
+}
 
 Net Net::from_bytes(std::span<const std::byte> bytes) {
     Header header{};
@@ -41,28 +51,30 @@ Net Net::from_bytes(std::span<const std::byte> bytes) {
     if (header.version != version) {
         throw Error("the net has format " + std::to_string(header.version) + ", not " + std::to_string(version));
     }
-    if (header.side < min_side || header.side > max_side) {
-        throw Error("the net is for boards of side " + std::to_string(header.side) + ", which is out of range");
+    Net net({header.side, header.last_channel_block + 1, header.last_unit_block + 1});
+    const auto [weights, units, features] = sections(net);
+    const std::size_t size = sizeof header + weights.size() + units.size() + features.size();
+    if (bytes.size() != size) {
+        throw Error("the net has " + std::to_string(bytes.size()) + " bytes, not " + std::to_string(size));
     }
-    Net net;
-    net.side = static_cast<int>(header.side);
-    if (bytes.size() != file_size(net.side)) {
-        throw Error("the net has " + std::to_string(bytes.size()) + " bytes, not " +
-                    std::to_string(file_size(net.side)));
-    }
-    if (header.checksum != checksum(bytes)) throw Error("the net is damaged: its checksum is wrong");
+    const std::span<const std::byte> body = bytes.subspan(sizeof header);
+    if (header.checksum != checksum(body)) throw Error("the net is damaged: its checksum is wrong");
 
-    std::memcpy(&net.head, &bytes[sizeof header], sizeof(Head));
-    net.features.resize(feature_count(net.side));
-    std::memcpy(net.features.data(), &bytes[sizeof header + sizeof(Head)], net.features.size() * sizeof(Channels));
+    std::memcpy(net.weights.data(), body.data(), weights.size());
+    std::memcpy(net.units.data(), &body[weights.size()], units.size());
+    std::memcpy(net.features.data(), &body[weights.size() + units.size()], features.size());
     return net;
 }
 
 std::vector<std::byte> Net::to_bytes() const {
-    std::vector<std::byte> bytes(file_size(side));
-    std::memcpy(&bytes[sizeof(Header)], &head, sizeof(Head));
-    std::memcpy(&bytes[sizeof(Header) + sizeof(Head)], features.data(), features.size() * sizeof(Channels));
-    const Header header{magic, version, static_cast<std::uint32_t>(side), checksum(bytes)};
+    std::vector<std::byte> bytes(sizeof(Header));
+    for (const auto section : sections(*this)) bytes.insert(bytes.end(), section.begin(), section.end());
+    const Header header{magic,
+                        version,
+                        static_cast<std::uint16_t>(dimensions.side),
+                        static_cast<std::uint8_t>(dimensions.channel_blocks - 1),
+                        static_cast<std::uint8_t>(dimensions.unit_blocks - 1),
+                        checksum(std::span(bytes).subspan(sizeof(Header)))};
     std::memcpy(bytes.data(), &header, sizeof header);
     return bytes;
 }

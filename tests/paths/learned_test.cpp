@@ -4,6 +4,7 @@
 
 #include "nets/embedded_nets.hpp"
 #include "nets/evaluator.hpp"
+#include "paths/learned/beam.hpp"
 #include "paths/learned/learned_search.hpp"
 #include "puzzle/random.hpp"
 #include "taquin/error.hpp"
@@ -16,13 +17,16 @@ constexpr std::array<Shape, 5> shapes{{{3, 3}, {5, 5}, {4, 7}, {9, 8}, {10, 10}}
 Net shipped_net() { return Net::from_bytes(embedded_net("any")); }
 
 /// Every sum overflows in this one.
-Net noise_net() {
-    Net net{max_side, {}, std::vector<Channels>(feature_count(max_side))};
+Net noise_net(Dimensions dimensions = {max_side}) {
+    Net net(dimensions);
     Random random(1);
-    for (const std::span<std::byte> bytes : {std::as_writable_bytes(std::span(&net.head, 1)).subspan(0),
-                                             std::as_writable_bytes(std::span(net.features).subspan(1))}) {
+    for (const std::span<std::byte> bytes :
+         {as_writable_bytes(std::span(net.weights)), as_writable_bytes(std::span(net.units)),
+          as_writable_bytes(std::span(net.features))}) {
         for (std::byte& byte : bytes) byte = static_cast<std::byte>(random.next());
     }
+    for (int block = 0; block < dimensions.channel_blocks; ++block)
+        net.features[net.features_of(block) - net.features.data()] = {};
     return net;
 }
 
@@ -41,7 +45,7 @@ std::optional<Path> solve(const Position& position, const BeamSettings& settings
 
 TEST(Evaluator, GivesOneScoreHoweverItReachesABoard) {
     Random random(2);
-    for (const Net& net : {shipped_net(), noise_net()}) {
+    for (const Net& net : {shipped_net(), noise_net(), noise_net({max_side, 3, 2})}) {
         for (const Shape shape : shapes) {
             const Layout layout(shape, random.below(shape.cells()));
             Position position = random_position(shape, layout.home(), random);
@@ -65,7 +69,7 @@ TEST(Evaluator, GivesOneScoreHoweverItReachesABoard) {
 
 TEST(Evaluator, PortableCodeGivesTheSameBits) {
     Random random(3);
-    for (const Net& net : {shipped_net(), noise_net()}) {
+    for (const Net& net : {shipped_net(), noise_net(), noise_net({max_side, 3, 2})}) {
         for (const Shape shape : shapes) {
             const Layout layout(shape, 0);
             Evaluator best(net, layout);
@@ -80,6 +84,26 @@ TEST(Evaluator, PortableCodeGivesTheSameBits) {
             }
         }
     }
+}
+
+TEST(Net, TakesItsDimensionsFromItsBytes) {
+    // The shipped net, as the last of three blocks of channels and of two blocks of units.
+    const Net narrow = shipped_net();
+    Net wide({narrow.dimensions.side, 3, 2});
+    wide.weights.back() = narrow.weights[0];
+    wide.units.back() = narrow.units[0];
+    std::ranges::copy_backward(narrow.features, wide.features.end());
+
+    const Net loaded = Net::from_bytes(wide.to_bytes());
+    EXPECT_EQ(loaded.dimensions.channel_blocks, 3);
+    EXPECT_EQ(loaded.dimensions.unit_blocks, 2);
+    Random random(9);
+    const Position position = random_position({6, 5}, 0, random);
+    Budget first;
+    Budget second;
+    const Path path = beam_search(narrow, position, {.width = 50}, first).value();
+    EXPECT_EQ(beam_search(loaded, position, {.width = 50}, second), path);
+    EXPECT_EQ(first.nodes(), second.nodes());
 }
 
 TEST(Net, NamesWhatIsWrongWithItsBytes) {
@@ -102,6 +126,8 @@ TEST(Net, NamesWhatIsWrongWithItsBytes) {
     expect_refusal(std::span(good).first(10), "not a net");
     expect_refusal(spoilt(0), "not a net");
     expect_refusal(spoilt(8), "format");
+    expect_refusal(spoilt(12), "out of range");
+    expect_refusal(spoilt(14), "out of range");
     expect_refusal(spoilt(15), "out of range");
     expect_refusal(std::span(good).first(good.size() - 1), "bytes");
     expect_refusal(spoilt(100), "checksum");

@@ -26,14 +26,19 @@ Lesson wander(const Layout& layout, int count, Random& random) {
     return lesson;
 }
 
-TEST(Model, SurvivesTheWayFromIntegersAndBack) {
-    const Net net = shipped_net();
-    EXPECT_TRUE(Model::from_net(net, net.side).quantised().to_bytes() == net.to_bytes());
+Net wide_net() {
+    Random random(4);
+    return Model::random({max_side, 2, 3}, random).quantised();
 }
 
-TEST(Model, AgreesWithItsQuantisedNet) {
-    const Net net = shipped_net();
-    const Model model = Model::from_net(net, net.side);
+TEST(Model, SurvivesTheWayFromIntegersAndBack) {
+    for (const Net& net : {shipped_net(), wide_net()}) {
+        EXPECT_TRUE(Model::from_net(net, net.dimensions.side).quantised().to_bytes() == net.to_bytes());
+    }
+}
+
+void expect_agreement(const Net& net) {
+    const Model model = Model::from_net(net, net.dimensions.side);
     Random random(1);
     Backprop backprop;
     for (const Shape shape : {Shape{4, 3}, Shape{5, 5}, Shape{8, 6}, Shape{10, 10}}) {
@@ -48,10 +53,15 @@ TEST(Model, AgreesWithItsQuantisedNet) {
     }
 }
 
-TEST(Backprop, MatchesFiniteDifferences) {
+TEST(Model, AgreesWithItsQuantisedNet) {
+    expect_agreement(shipped_net());
+    expect_agreement(wide_net());
+}
+
+void expect_true_gradient(Dimensions dimensions) {
     Random random(2);
     const Layout layout({5, 4}, 5);
-    Model model = Model::random(5, random);
+    Model model = Model::random(dimensions, random);
     const Lesson lesson = wander(layout, 12, random);
     std::vector<float> errors(lesson.examples.size());
     for (float& error : errors) error = random_signed(random);
@@ -61,14 +71,14 @@ TEST(Backprop, MatchesFiniteDifferences) {
         return std::inner_product(errors.begin(), errors.end(), excesses.begin(), 0.0);
     };
     loss();
-    Model gradient(5);
+    Model gradient(dimensions);
     backprop.backward(model, errors, gradient);
 
     double squares = 0;
     double squared_misses = 0;
     for (std::size_t index = 0; index < model.vectors().size(); ++index) {
-        if (index == Model::head_vectors) continue;  // Feature 0 is no weight.
-        const int channel = random.below(channels);
+        if (index >= model.first_of(0) && index < model.first_of(1)) continue;  // Feature 0 is no weight.
+        const int channel = random.below(block_channels);
         float& weight = model.vectors()[index][channel];
         const float original = weight;
         weight = original + 0.001F;
@@ -82,24 +92,29 @@ TEST(Backprop, MatchesFiniteDifferences) {
     EXPECT_LT(squared_misses, squares / 1000);
 }
 
+TEST(Backprop, MatchesFiniteDifferences) {
+    expect_true_gradient({5});
+    expect_true_gradient({5, 2, 2});
+}
+
 TEST(Trainer, ResumesJustWhereItStopped) {
     const std::filesystem::path file = testing::TempDir() + "taquin-checkpoint-" + std::to_string(getpid());
     const TrainerSettings settings{.shapes = {{4, 4}, {3, 4}}, .other_homes = 0.5, .rounds = 2};
     Random random(3);
-    Trainer first(settings, Model::random(4, random), false);
+    Trainer first(settings, Model::random({4, 2, 1}, random), false);
     first.run_round();
     const std::vector<std::byte> halfway = first.model().quantised().to_bytes();
     first.save(file);
     first.run_round();
 
-    Trainer second(settings, Model(4), false);
+    Trainer second(settings, Model({4, 2, 1}), false);
     second.resume(file);
     EXPECT_EQ(second.rounds_done(), 1);
     second.run_round();
     EXPECT_TRUE(second.model().quantised().to_bytes() == first.model().quantised().to_bytes());
     EXPECT_FALSE(second.model().quantised().to_bytes() == halfway);
 
-    EXPECT_THROW(Trainer({.shapes = {{5, 5}}}, Model(5), false).resume(file), Error);
+    EXPECT_THROW(Trainer({.shapes = {{5, 5}}}, Model(Dimensions{5}), false).resume(file), Error);
     std::filesystem::remove(file);
 }
 

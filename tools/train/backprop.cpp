@@ -6,20 +6,18 @@ namespace taquin::learned {
 
 namespace {
 
-using Hidden = std::array<float, hidden_count>;
-
 // The compiler vectorises these loops once it knows that their arrays are apart.
 void add_scaled(float* __restrict to, const float* __restrict from, float factor) {
-    for (int i = 0; i < channels; ++i) to[i] += factor * from[i];
+    for (int i = 0; i < block_channels; ++i) to[i] += factor * from[i];
 }
 
 void exchange(float* __restrict to, const float* __restrict added, const float* __restrict removed) {
-    for (int i = 0; i < channels; ++i) to[i] += added[i] - removed[i];
+    for (int i = 0; i < block_channels; ++i) to[i] += added[i] - removed[i];
 }
 
 void activate(const float* __restrict sums, float* __restrict outputs, float* __restrict slopes,
               float* __restrict pool) {
-    for (int i = 0; i < channels; ++i) {
+    for (int i = 0; i < block_channels; ++i) {
         const float clamped = std::min(std::max(sums[i], 0.F), 1.F);
         slopes[i] = sums[i] < 1 ? 2 * pool_scale * clamped : 0;
         const float output = pool_scale * clamped * clamped;
@@ -30,18 +28,21 @@ void activate(const float* __restrict sums, float* __restrict outputs, float* __
 
 void add_pull(float* __restrict to, const float* __restrict slopes, const float* __restrict from_here,
               const float* __restrict from_later) {
-    for (int i = 0; i < channels; ++i) to[i] += slopes[i] * (from_here[i] - from_later[i]);
+    for (int i = 0; i < block_channels; ++i) to[i] += slopes[i] * (from_here[i] - from_later[i]);
 }
 
-float head_forward(const Model& model, const std::array<Floats, 2>& pools, Hidden& hidden) {
+float head_forward(const Model& model, std::span<const std::array<Floats, 2>> pools, std::span<float> hidden) {
     float excess = 0;
-    for (int unit = 0; unit < hidden_count; ++unit) {
+    for (int unit = 0; unit < model.units(); ++unit) {
         float sum = 0;
-        for (int i = 0; i < channels; ++i) {
-            sum += model.hidden(unit, 0)[i] * pools[0][i] + model.hidden(unit, 1)[i] * pools[1][i];
+        for (int block = 0; block < model.blocks(); ++block) {
+            for (int i = 0; i < block_channels; ++i) {
+                sum += model.hidden(unit, block, 0)[i] * pools[block][0][i] +
+                       model.hidden(unit, block, 1)[i] * pools[block][1][i];
+            }
         }
         sum += model.bias(unit);
-        hidden[unit] = unit == 0 ? sum : std::max(sum, 0.F);
+        hidden[unit] = is_rectified(unit) ? std::max(sum, 0.F) : sum;
         excess += hidden[unit] * model.output(unit);
     }
     return excess * output_scale;
@@ -69,14 +70,21 @@ void Backprop::update_pools(const Model& model, Trace& trace) {
     std::array<bool, Layout::max_windows> stale{};
     std::array<int, Layout::max_windows + 1> windows;
     int count = 0;
+    const int blocks = model.blocks();
     for (const auto [window, added, removed] : std::span(edits_).subspan(trace.first_edit)) {
-        exchange(sums_[window].data(), model.feature(added).data(), model.feature(removed).data());
+        for (int block = 0; block < blocks; ++block) {
+            exchange(sums_[window * blocks + block].data(), model.feature(added, block).data(),
+                     model.feature(removed, block).data());
+        }
         windows[count] = window;
         count += std::exchange(stale[window], true) ? 0 : 1;
     }
     for (const int window : std::span(windows).first(count)) {
-        activate(sums_[window].data(), outputs_[window].data(), slopes_[refreshed_.size()].data(),
-                 trace.pools[layout_->pool(window)].data());
+        for (int block = 0; block < blocks; ++block) {
+            activate(sums_[window * blocks + block].data(), outputs_[window * blocks + block].data(),
+                     slopes_[refreshed_.size() * blocks + block].data(),
+                     trace.pools[block][layout_->pool(window)].data());
+        }
         refreshed_.push_back(window);
     }
 }
@@ -84,11 +92,11 @@ void Backprop::update_pools(const Model& model, Trace& trace) {
 std::vector<float> Backprop::forward(const Model& model, const Lesson& lesson) {
     const std::size_t count = lesson.examples.size();
     layout_ = lesson.layout;
-    std::fill_n(sums_.begin(), layout_->windows(), Floats{});
-    std::fill_n(outputs_.begin(), layout_->windows(), Floats{});
+    sums_.assign(static_cast<std::size_t>(layout_->windows()) * model.blocks(), {});
+    outputs_ = sums_;
     edits_.clear();
     refreshed_.clear();
-    slopes_.resize(std::max(slopes_.size(), count * layout_->windows()));
+    slopes_.resize(std::max(slopes_.size(), count * sums_.size()));
     traces_.resize(std::max(traces_.size(), count + 1));
 
     std::vector<float> excesses(count);
@@ -97,7 +105,9 @@ std::vector<float> Backprop::forward(const Model& model, const Lesson& lesson) {
         trace.first_edit = edits_.size();
         trace.first_refresh = refreshed_.size();
         if (index == count) break;
-        trace.pools = index == 0 ? Pools{} : traces_[index - 1].pools;
+        if (index == 0) trace.pools.assign(model.blocks(), {});
+        if (index > 0) trace.pools = traces_[index - 1].pools;
+        trace.hidden.resize(model.units());
         record_edits(index == 0 ? nullptr : &lesson.examples[index - 1].tiles, lesson.examples[index].tiles);
         update_pools(model, trace);
         excesses[index] = head_forward(model, trace.pools, trace.hidden);
@@ -107,37 +117,46 @@ std::vector<float> Backprop::forward(const Model& model, const Lesson& lesson) {
 
 void Backprop::backward(const Model& model, std::span<const float> errors, Model& gradient) {
     // By window: the derivative by its sums from here on, and the example at which its output next changes.
-    std::array<Floats, Layout::max_windows>& pulls = sums_;
+    std::vector<Floats>& pulls = sums_;
     std::array<std::size_t, Layout::max_windows> next_change;
-    std::fill_n(pulls.begin(), layout_->windows(), Floats{});
+    std::ranges::fill(pulls, Floats{});
     next_change.fill(errors.size());
-    traces_[errors.size()].pull = {};
+    const int blocks = model.blocks();
+    traces_[errors.size()].pull.assign(blocks, {});
 
     for (std::size_t index = errors.size(); index-- > 0;) {
         Trace& trace = traces_[index];
         const Trace& next = traces_[index + 1];
         trace.pull = next.pull;
         const float error = errors[index] * output_scale;
-        for (int unit = 0; unit < hidden_count; ++unit) {
-            if (unit != 0 && trace.hidden[unit] <= 0) continue;
+        for (int unit = 0; unit < model.units(); ++unit) {
+            if (is_rectified(unit) && trace.hidden[unit] <= 0) continue;
             const float pull = error * model.output(unit);
             gradient.output(unit) += error * trace.hidden[unit];
             gradient.bias(unit) += pull;
-            for (int pool = 0; pool < 2; ++pool) {
-                add_scaled(gradient.hidden(unit, pool).data(), trace.pools[pool].data(), pull);
-                add_scaled(trace.pull[pool].data(), model.hidden(unit, pool).data(), pull);
+            for (int block = 0; block < blocks; ++block) {
+                for (int pool = 0; pool < 2; ++pool) {
+                    add_scaled(gradient.hidden(unit, block, pool).data(), trace.pools[block][pool].data(), pull);
+                    add_scaled(trace.pull[block][pool].data(), model.hidden(unit, block, pool).data(), pull);
+                }
             }
         }
         for (std::size_t refresh = trace.first_refresh; refresh < next.first_refresh; ++refresh) {
             const int window = refreshed_[refresh];
             const int pool = layout_->pool(window);
             const Trace& later = traces_[std::exchange(next_change[window], index)];
-            add_pull(pulls[window].data(), slopes_[refresh].data(), trace.pull[pool].data(), later.pull[pool].data());
+            for (int block = 0; block < blocks; ++block) {
+                add_pull(pulls[window * blocks + block].data(), slopes_[refresh * blocks + block].data(),
+                         trace.pull[block][pool].data(), later.pull[block][pool].data());
+            }
         }
         for (std::size_t edit = trace.first_edit; edit < next.first_edit; ++edit) {
             const auto [window, added, removed] = edits_[edit];
-            add_scaled(gradient.feature(added).data(), pulls[window].data(), 1);
-            if (removed != 0) add_scaled(gradient.feature(removed).data(), pulls[window].data(), -1);
+            for (int block = 0; block < blocks; ++block) {
+                const float* pull = pulls[window * blocks + block].data();
+                add_scaled(gradient.feature(added, block).data(), pull, 1);
+                if (removed != 0) add_scaled(gradient.feature(removed, block).data(), pull, -1);
+            }
         }
     }
 }

@@ -21,7 +21,8 @@ public:
     void backward(const Model& model, std::span<const float> errors, Model& gradient);
 
 private:
-    using Pools = std::array<Floats, 2>;
+    /// By block of channels.
+    using Pools = std::vector<std::array<Floats, 2>>;
     /// One feature replaced another in a window's sums.
     struct Edit {
         int window;
@@ -32,7 +33,7 @@ private:
         Pools pools;
         /// The derivative of the loss by the pools, summed over this example and the later ones.
         Pools pull;
-        std::array<float, hidden_count> hidden;
+        std::vector<float> hidden;
         /// Where its entries begin in `edits_` and `refreshed_`.
         std::size_t first_edit;
         std::size_t first_refresh;
@@ -42,11 +43,12 @@ private:
     void update_pools(const Model& model, Trace& trace);
 
     const Layout* layout_ = nullptr;
-    std::array<Floats, Layout::max_windows> sums_;
-    std::array<Floats, Layout::max_windows> outputs_;
+    /// Both by window, then by block of channels.
+    std::vector<Floats> sums_;
+    std::vector<Floats> outputs_;
     std::vector<Trace> traces_;
     std::vector<Edit> edits_;
-    /// The windows whose outputs changed, and the slope of the activation each time.
+    /// The windows whose outputs changed, and the slope of the activation each time, by block.
     std::vector<int> refreshed_;
     std::vector<Floats> slopes_;
 };

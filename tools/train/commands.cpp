@@ -29,8 +29,9 @@ void train(const TrainCommand& command) {
     const int side = longest_side(command.settings.shapes);
     Random random(command.settings.seed);
     Trainer trainer(command.settings,
-                    command.start.empty() ? Model::random(side, random)
-                                          : Model::from_net(Net::from_bytes(read_file(command.start)), side),
+                    command.start.empty()
+                        ? Model::random({side, command.channels / block_channels, command.units / block_units}, random)
+                        : Model::from_net(Net::from_bytes(read_file(command.start)), side),
                     !command.start.empty());
     const std::string checkpoint = command.net + ".checkpoint";
     if (std::filesystem::exists(checkpoint)) trainer.resume(checkpoint);
@@ -59,7 +60,7 @@ void train(const TrainCommand& command) {
 
 void measure(const MeasureCommand& command) {
     const Net net = Net::from_bytes(read_file(command.net));
-    if (longest_side(command.shapes) > net.side) throw Error("the net has no weights for so large a board");
+    if (longest_side(command.shapes) > net.dimensions.side) throw Error("the net has no weights for so large a board");
     for (const Shape shape : command.shapes) {
         if (command.home >= shape.cells()) throw Error("the home lies outside the board");
         const Symmetry symmetry = normalising_symmetry(shape, command.home);

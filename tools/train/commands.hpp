@@ -14,6 +14,9 @@ struct TrainCommand {
     std::string net;
     /// The net to start from; random weights if empty.
     std::string start;
+    /// The width of a net that starts from random weights.
+    int channels = block_channels;
+    int units = block_units;
     TrainerSettings settings;
 };
 

@@ -25,6 +25,12 @@ std::vector<Shape> parse_shapes(const std::vector<std::string>& words) {
     return shapes;
 }
 
+CLI::IsMember whole_blocks(int block) {
+    std::vector<int> widths;
+    for (int count = 1; count <= max_blocks; ++count) widths.push_back(count * block);
+    return CLI::IsMember(widths);
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Trains and measures the nets of the learned beam search");
     app.require_subcommand(1)->option_defaults()->always_capture_default();
@@ -40,7 +46,11 @@ int run(int argc, char** argv) {
     TrainCommand training;
     TrainerSettings& settings = training.settings;
     CLI::App* fit = add_command("fit", "Train a net, resuming from NET.checkpoint", training.net, settings.seed);
-    fit->add_option("--from", training.start, "A net to start from")->check(CLI::ExistingFile);
+    CLI::Option* from = fit->add_option("--from", training.start, "A net to start from")->check(CLI::ExistingFile);
+    fit->add_option("--channels", training.channels, "Of each window")
+        ->check(whole_blocks(block_channels))
+        ->excludes(from);
+    fit->add_option("--units", training.units, "Of the hidden layer")->check(whole_blocks(block_units))->excludes(from);
     fit->add_option("--other-homes", settings.other_homes, "The share of boards with a random home for the blank")
         ->check(CLI::Range(0.0, 1.0));
     fit->add_option("--easy-share", settings.easy_share, "The share of beams that start near the goal")

@@ -31,7 +31,7 @@ struct Pace {
 
 void adam(float* __restrict weights, float* __restrict gradient, float* __restrict mean, float* __restrict mean_square,
           Pace pace) {
-    for (int i = 0; i < channels; ++i) {
+    for (int i = 0; i < block_channels; ++i) {
         mean[i] += 0.1F * (gradient[i] - mean[i]);
         mean_square[i] += 0.005F * (gradient[i] * gradient[i] - mean_square[i]);
         const float weight =
@@ -46,9 +46,9 @@ void adam(float* __restrict weights, float* __restrict gradient, float* __restri
 Trainer::Trainer(TrainerSettings settings, Model model, bool trained)
     : settings_(std::move(settings)),
       model_(std::move(model)),
-      gradient_(model_.side()),
-      mean_(model_.side()),
-      mean_square_(model_.side()),
+      gradient_(model_.dimensions()),
+      mean_(model_.dimensions()),
+      mean_square_(model_.dimensions()),
       progress_{0, trained ? hardest_walk : easiest_walk} {}
 
 bool Trainer::stays_easy(std::size_t index) const {
@@ -123,16 +123,17 @@ void Trainer::update_weights() {
     const float rate = settings_.rate * std::min((round + 1) / warm_up_rounds, 1.F) * (1 - round / settings_.rounds);
     const Pace head{rate, 0.02F, 8};
     const Pace shared{rate, 0.01F, 1};
+    const int side = model_.dimensions().side;
     // The whole board's window sums many more weights than the others, and they tend to drift together.
-    const Pace whole{rate * 6 / static_cast<float>(model_.side() * model_.side()), 0.1F, 0.5F};
+    const Pace whole{rate * 6 / static_cast<float>(side * side), 0.1F, 0.5F};
     for (std::size_t index = 0; index < model_.vectors().size(); ++index) {
         Floats& gradient = gradient_.vectors()[index];
         float magnitude = 0;
         for (const float value : gradient) magnitude += std::abs(value);
         if (magnitude == 0) continue;
-        const bool in_whole = index >= Model::head_vectors + feature_count(0);
+        const bool in_whole = index >= model_.first_of(feature_count(0));
         adam(model_.vectors()[index].data(), gradient.data(), mean_.vectors()[index].data(),
-             mean_square_.vectors()[index].data(), index < Model::head_vectors ? head : (in_whole ? whole : shared));
+             mean_square_.vectors()[index].data(), index < model_.first_of(0) ? head : (in_whole ? whole : shared));
     }
 }
 
@@ -151,7 +152,7 @@ void Trainer::resume(const std::filesystem::path& checkpoint) {
     const std::vector<std::byte> bytes = read_file(checkpoint);
     const std::size_t part_size = model_.vectors().size() * sizeof(Floats);
     if (bytes.size() != sizeof progress_ + 3 * part_size) {
-        throw Error(checkpoint.string() + " is no checkpoint for these shapes");
+        throw Error(checkpoint.string() + " is no checkpoint for these shapes and this width of net");
     }
     std::memcpy(&progress_, bytes.data(), sizeof progress_);
     if (progress_.rounds < 0 || progress_.rounds > settings_.rounds) {

@@ -49,7 +49,7 @@ public:
 
     /// Drops the explorers, which a checkpoint does not hold, so that a resumed run goes on just as this one does.
     void save(const std::filesystem::path& checkpoint);
-    /// Throws Error if the file is no checkpoint for a model of this side.
+    /// Throws Error if the file is no checkpoint for a model of these dimensions.
     void resume(const std::filesystem::path& checkpoint);
 
 private:

@@ -263,13 +263,14 @@ private:
 
 }  // namespace
 
-std::uint64_t beam_bytes(Shape shape, int width) {
+std::uint64_t beam_bytes(Shape shape, int width, int channel_blocks) {
     constexpr std::uint64_t megabyte = 1 << 20;
     const std::uint64_t boards = std::max(width, 1);
     const std::uint64_t blocks = RecentBoards::bytes(width) + 2 * boards * (sizeof(Node) + board_bytes(shape));
     const std::uint64_t rounding_to_huge_pages = std::min(blocks, 10 * megabyte);
     const std::uint64_t trail = boards * depth_limit(shape) / 2;
-    const std::uint64_t layout_and_evaluators = megabyte / 2 + boards / boards_per_thread * megabyte / 32;
+    const std::uint64_t layout_and_evaluators =
+        (megabyte / 2 + boards / boards_per_thread * megabyte / 32) * channel_blocks;
     return blocks + rounding_to_huge_pages + trail + layout_and_evaluators;
 }
 

@@ -9,7 +9,7 @@
 namespace taquin::learned {
 
 /// An upper bound on the memory of `beam_search`, apart from the net.
-std::uint64_t beam_bytes(Shape shape, int width);
+std::uint64_t beam_bytes(Shape shape, int width, int channel_blocks);
 
 /// Searches depth by depth, keeping the boards that the net scores best. The position must fit the net, and should be
 /// in normal form, which is all that nets are trained on.

@@ -1,7 +1,9 @@
 #include "paths/learned/learned_search.hpp"
 
 #include <algorithm>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <string>
 
 #include "nets/embedded_nets.hpp"
@@ -16,32 +18,41 @@ namespace {
 /// With a side of 10, peeling down to a smaller board does as well as the net or better.
 constexpr int longest_served_side = 9;
 
-/// The shape's own net, else the one for any shape.
-std::span<const std::byte> net_bytes(Shape shape) {
+/// Of the shape's own net, else of the one for any shape. Empty if none serves it.
+std::string net_name(Shape shape) {
     const auto [shorter, longer] = std::minmax(shape.rows, shape.cols);
     if (shorter < learned::min_side || longer > longest_served_side) return {};
-    const auto own = learned::embedded_net(std::to_string(longer) + "x" + std::to_string(shorter));
-    return own.empty() ? learned::embedded_net("any") : own;
+    const std::string own = std::to_string(longer) + "x" + std::to_string(shorter);
+    return learned::embedded_net(own).empty() ? "any" : own;
+}
+
+/// Each net is read once, on first use, and all threads share it.
+const learned::Net& shared_net(Shape shape) {
+    static std::mutex mutex;
+    static std::map<std::string, learned::Net> nets;
+    const std::string name = net_name(shape);
+    const std::lock_guard lock(mutex);
+    if (!nets.contains(name)) nets.emplace(name, learned::Net::from_bytes(learned::embedded_net(name)));
+    return nets.at(name);
 }
 
 }  // namespace
 
-bool has_net(Shape shape) { return !net_bytes(shape).empty(); }
+bool has_net(Shape shape) { return !learned::embedded_net(net_name(shape)).empty(); }
 
 std::uint64_t learned_beam_bytes(Shape shape, int width) {
+    const int channel_blocks = has_net(shape) ? shared_net(shape).dimensions.channel_blocks : 1;
     // The embedded bytes, and the net made of them.
-    return 2 * net_bytes(shape).size() + learned::beam_bytes(shape, width);
+    return 2 * learned::embedded_net(net_name(shape)).size() + learned::beam_bytes(shape, width, channel_blocks);
 }
 
 std::function<double(const Position&)> learned_guess(Shape shape, int home) {
     if (!has_net(shape)) return {};
     struct Guesser {
-        Guesser(Shape of_shape, int of_home)
-            : net(learned::Net::from_bytes(net_bytes(of_shape))), layout(of_shape, of_home) {}
+        Guesser(Shape of_shape, int of_home) : layout(of_shape, of_home), evaluator(shared_net(of_shape), layout) {}
 
-        learned::Net net;
         learned::Layout layout;
-        learned::Evaluator evaluator{net, layout};
+        learned::Evaluator evaluator;
     };
     return [guesser = std::make_shared<Guesser>(shape, home)](const Position& position) {
         const learned::Tiles tiles = learned::to_tiles(position);
@@ -52,9 +63,9 @@ std::function<double(const Position&)> learned_guess(Shape shape, int home) {
 
 std::optional<Path> learned_beam(const Position& position, const BeamSettings& settings, Budget& budget) {
     if (!has_net(position.shape)) return {};
-    const learned::Net net = learned::Net::from_bytes(net_bytes(position.shape));
     const Symmetry symmetry = normalising_symmetry(position.shape, position.home());
-    const std::optional<Path> path = learned::beam_search(net, symmetry(position), settings, budget);
+    const std::optional<Path> path =
+        learned::beam_search(shared_net(position.shape), symmetry(position), settings, budget);
     if (!path) return {};
     return symmetry.inverse()(*path);
 }
