@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "bounds/unsound.hpp"
+#include "platform/breadth_first.hpp"
 #include "platform/cpu.hpp"
 #include "puzzle/permutation.hpp"
 
@@ -100,26 +101,21 @@ std::optional<Pages> DistanceTable::build(Shape shape, int home, Metric metric, 
     Pages table(bytes(shape));
     const std::span<std::uint8_t> distances = table.as<std::uint8_t>();
     std::ranges::fill(distances, unseen);
-    std::vector<SmallBoard> layer{space.pack(Position::goal(shape, home))};
-    std::vector<SmallBoard> next_layer;
-    distances[space.index(layer[0])] = 0;
-    std::size_t reached = 0;
-    for (std::uint8_t distance = 1; !layer.empty(); ++distance) {
-        budget.report_fraction(static_cast<double>(reached += layer.size()) / static_cast<double>(distances.size()));
-        if (budget.exhausted()) return {};
-        next_layer.clear();
-        with_best_instructions([&] {
-            for (const SmallBoard& board : layer) {
-                space.any_move(board, [&](const SmallBoard& next, Move, int) {
-                    if (distances[space.index(next)] != unseen) return false;
-                    distances[space.index(next)] = distance;
-                    next_layer.push_back(next);
-                    return false;
-                });
-            }
+    std::vector<SmallBoard> found{space.pack(Position::goal(shape, home))};
+    distances[space.index(found[0])] = 0;
+    const auto expand = [&](const SmallBoard& board, int distance) {
+        space.any_move(board, [&](const SmallBoard& next, Move, int) {
+            if (distances[space.index(next)] != unseen) return false;
+            distances[space.index(next)] = distance;
+            found.push_back(next);
+            return false;
         });
-        std::swap(layer, next_layer);
-    }
+    };
+    const auto may_go_on = [&, reached = 0.0](std::size_t layer) mutable {
+        budget.report_fraction((reached += static_cast<double>(layer)) / static_cast<double>(distances.size()));
+        return !budget.exhausted();
+    };
+    if (!with_best_instructions([&] { return expand_by_layers(found, expand, may_go_on); })) return {};
     return table;
 }
 

@@ -121,20 +121,14 @@ private:
         findings_.samples.clear();
         for (const int blank : reader.read<int>()) {
             findings_.samples.push_back({request_.shape, reader.read<int>(), blank});
-            reader.require(can_reach_goal(findings_.samples.back()));
+            reader.require(is_solvable_board(findings_.samples.back()) &&
+                           findings_.samples.back().home() == request_.home);
         }
         findings_.complete = has_counted_all();
         if (!findings_.complete) search_->load(reader);
         reader.finish();
         saved_distance_ = findings_.distance();
         saved_at_ = Budget::Clock::now();
-    }
-
-    bool can_reach_goal(const Position& stored) const {
-        std::vector<int> sorted = stored.tiles;
-        std::ranges::sort(sorted);
-        return sorted == Position::goal(request_.shape, request_.home).tiles && stored.blank >= 0 &&
-               stored.blank < request_.shape.cells() && stored.home() == request_.home && is_solvable(stored);
     }
 
     bool is_time_to_save() const {

@@ -17,9 +17,9 @@ constexpr int patience = 300;
 constexpr int cycles_per_cell = 200;
 
 /// Takes random steps, none of which undoes the one before.
-class Stroll {
+class RandomWalk {
 public:
-    explicit Stroll(Random& random) : random_(random) {}
+    explicit RandomWalk(Random& random) : random_(random) {}
 
     void step(Position& position) {
         while (true) {
@@ -67,17 +67,17 @@ void Climber::settle_blank(Position& position, int parity, Random& random) const
     }
     if (!blank_home_ && distance_.metric == Metric::single &&
         cell_distance(shape_, position.blank, home_) % 2 != parity) {
-        Stroll(random).step(position);
+        RandomWalk(random).step(position);
     }
 }
 
 /// A position with about this bound. Random steps reach the low ones; the high ones need tiles rotated.
 Position Climber::candidate(int bound, int parity, Random& random, Budget& budget) const {
     Position position = Position::goal(shape_, home_);
-    Stroll stroll(random);
+    RandomWalk walk(random);
     int reached = 0;
     for (int steps = 0; steps < 8 * bound + 8 && reached < bound && budget.spend(); ++steps) {
-        stroll.step(position);
+        walk.step(position);
         reached = ConflictBoard(position).bound();
     }
     settle_blank(position, parity, random);
@@ -94,8 +94,8 @@ Position Climber::candidate(int bound, int parity, Random& random, Budget& budge
 Position Climber::mutated(Position position, bool farther, Random& random) const {
     if (farther && random.below(2) == 0) return cycled(std::move(position), random);
     const int parity = cell_distance(shape_, position.blank, home_) % 2;
-    Stroll stroll(random);
-    for (int steps = 2 + 2 * random.below(blank_home_ ? 4 : 2); steps > 0; --steps) stroll.step(position);
+    RandomWalk walk(random);
+    for (int steps = 2 + 2 * random.below(blank_home_ ? 4 : 2); steps > 0; --steps) walk.step(position);
     settle_blank(position, parity, random);
     return position;
 }

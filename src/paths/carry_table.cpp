@@ -1,5 +1,7 @@
 #include "paths/carry_table.hpp"
 
+#include "platform/breadth_first.hpp"
+
 namespace taquin {
 
 const CarryTable& CarryTable::instance() {
@@ -15,17 +17,17 @@ CarryTable::CarryTable() {
         return table_[index(tile) * window.cells() + index(blank)];
     };
     table_.assign(window.cells() * window.cells(), unseen);
-    std::vector<std::pair<Point, Point>> queue;
+    std::vector<std::pair<Point, Point>> found;
     const auto visit = [&](Point tile, Point blank, int moves) {
         if (!is_free(blank) || tile == blank || entry(tile, blank) != unseen) return;
         entry(tile, blank) = static_cast<std::uint8_t>(moves);
-        queue.emplace_back(tile, blank);
+        found.emplace_back(tile, blank);
     };
     for (int cell = 0; cell < window.cells(); ++cell) visit({}, point_of(window, cell) - Point{0, reach}, 0);
-    for (std::size_t next = 0; next != queue.size();) {
-        const auto [tile, blank] = queue[next++];
-        for (const Point step : steps) visit(blank + step == tile ? blank : tile, blank + step, entry(tile, blank) + 1);
-    }
+    expand_by_layers(found, [&](std::pair<Point, Point> state, int moves) {
+        const auto [tile, blank] = state;
+        for (const Point step : steps) visit(blank + step == tile ? blank : tile, blank + step, moves);
+    });
     // A blank that is shifted along with a far tile may land on a fixed cell: it counts from the cell below.
     for (int tile = 0; tile < window.cells(); ++tile) {
         for (int col = 0; col < reach; ++col) {

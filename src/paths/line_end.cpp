@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "platform/breadth_first.hpp"
+
 namespace taquin {
 
 LineEnd::LineEnd(const Line& line) : last_col_(line.shape.cols - 1) {
@@ -22,29 +24,26 @@ std::vector<std::uint8_t> LineEnd::build(Shape shape) {
         return Region{{}, shape}.contains(point) && (point.row > 0 || point.col < 2);
     };
     std::vector<std::uint8_t> table(cells * cells * cells, unseen);
-    std::vector<int> queue;
+    std::vector<std::array<int, 3>> found;
     const auto visit = [&](int first, int second, int blank, int moves) {
         const int state = (first * cells + second) * cells + blank;
         if (table[state] != unseen) return;
         table[state] = static_cast<std::uint8_t>(moves);
-        queue.push_back(state);
+        found.push_back({first, second, blank});
     };
     for (int blank = side; blank < cells; ++blank) {
         if (is_free(point_of(window, blank))) visit(1, 0, blank, 0);
     }
-    for (std::size_t next = 0; next != queue.size();) {
-        const int state = queue[next++];
-        const int first = state / cells / cells;
-        const int second = state / cells % cells;
-        const int blank = state % cells;
+    expand_by_layers(found, [&](std::array<int, 3> state, int moves) {
+        const auto [first, second, blank] = state;
         const Point from = point_of(window, blank);
         for (const Point step : steps) {
             if (!is_free(from + step)) continue;
             const int to = cell_of(window, from + step);
             if ((to == first || to == second) && std::max(from.row, from.col) >= reach) continue;
-            visit(to == first ? blank : first, to == second ? blank : second, to, table[state] + 1);
+            visit(to == first ? blank : first, to == second ? blank : second, to, moves);
         }
-    }
+    });
     return table;
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "paths/glider.hpp"
-#include "paths/ground.hpp"
+#include "paths/lookahead.hpp"
+#include "paths/potential_field.hpp"
 
 namespace taquin {
 
@@ -13,35 +13,35 @@ namespace {
 /// `Rating::stage` is the blank's cell, and `Rating::guide` its height when the blank came.
 struct SweepJudge {
     bool rate(const Walk& walk, Slide slide, Rating& rating) const {
-        const int height = ground.height(slide.from);
+        const int height = field.height(slide.from);
         rating = {rating.score + cost.change(walk, slide) + height - rating.guide, slide.from, height};
         return true;
     }
 
     DisplacementCost cost;
-    Ground ground;
+    PotentialField field;
 };
 
 template <int Depth>
-bool glide(Walk& walk, SweepJudge& judge, int slides, Budget& budget) {
+bool look_ahead(Walk& walk, SweepJudge& judge, int slides, Budget& budget) {
     constexpr std::uint64_t slides_between_polls = 8192;
-    Glider<Depth> glider(walk, judge.cost, judge.ground);
+    Lookahead<Depth> lookahead(walk, judge.cost, judge.field);
     while (slides > 0) {
         const int batch = std::min(slides, static_cast<int>(budget.slice(slides_between_polls)));
-        for (int left = batch; left > 0; --left) glider.step();
+        for (int left = batch; left > 0; --left) lookahead.step();
         slides -= batch;
         if (!budget.spend(std::uint64_t{Depth} * batch)) return false;
     }
     return true;
 }
 
-bool roam(Walk& walk, SweepJudge& judge, int moves, Effort effort, Budget& budget) {
-    if (effort.metric == Metric::single && effort.width == 1) return glide<2>(walk, judge, moves, budget);
-    if (effort.metric == Metric::single && effort.width == 2) return glide<3>(walk, judge, moves, budget);
-    Beam beam(walk, effort, {0, walk.blank(), judge.ground.height(walk.blank())}, budget);
+bool run_pass(Walk& walk, SweepJudge& judge, int moves, Effort effort, Budget& budget) {
+    if (effort.metric == Metric::single && effort.width == 1) return look_ahead<2>(walk, judge, moves, budget);
+    if (effort.metric == Metric::single && effort.width == 2) return look_ahead<3>(walk, judge, moves, budget);
+    Beam beam(walk, effort, {0, walk.blank(), judge.field.height(walk.blank())}, budget);
     for (int move = 0; move < moves; ++move) {
         if (!beam.advance(judge)) return false;
-        judge.ground.tread(beam.best().stage);
+        judge.field.raise(beam.best().stage);
     }
     beam.settle();
     return true;
@@ -74,13 +74,13 @@ bool sweep(Walk& walk, Effort effort, Budget& budget) {
     for (int setbacks = 0; setbacks < most_setbacks;) {
         const double mean = static_cast<double>(remaining) / shape.cells();
         if (mean < 1.1 * last_mean) break;
-        // Each pass has its own scale and fresh ground, and takes a share of the distance that remains.
+        // Each pass has its own scale and a fresh field, and takes a share of the distance that remains.
         const DisplacementCost cost(shape, {.typical = mean / 2, .power = 1});
-        SweepJudge judge{cost, Ground(walk, cost, rise)};
+        SweepJudge judge{cost, PotentialField(walk, cost, rise)};
         const int slides = static_cast<int>(remaining * std::min(largest_share, 1.5 * (1 - last_mean / mean)));
         const double run = effort.metric == Metric::single ? 1 : std::clamp(mean / 2.5, 4.0, 16.0);
         const int moves = static_cast<int>(slides / run);
-        if (!roam(walk, judge, moves, effort, budget)) return false;
+        if (!run_pass(walk, judge, moves, effort, budget)) return false;
 
         const int gain = remaining - walk.manhattan_distance();
         remaining -= gain;

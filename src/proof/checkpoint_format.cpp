@@ -75,9 +75,7 @@ Position position_from(const Json& json) {
     Position position{{whole_number<int>(json.at("rows")), whole_number<int>(json.at("cols"))}};
     for (const Json& tile : list(json.at("tiles"))) position.tiles.push_back(whole_number<int>(tile));
     position.blank = whole_number<int>(json.at("blank"));
-    const Board board(position.shape, position.tiles);
-    require(board.blank() == 0 && position.blank < position.shape.cells() && is_solvable(position),
-            "it holds a bad board");
+    require(is_solvable_board(position), "it holds a bad board");
     return position;
 }
 

@@ -30,6 +30,17 @@ bool is_solvable(const Position& position) {
     return (swaps_to_sort(position.tiles) + cell_distance(position.shape, position.blank, position.home())) % 2 == 0;
 }
 
+bool is_solvable_board(const Position& stored) {
+    const auto cells = std::ssize(stored.tiles);
+    if (cells < 2 || stored.shape.rows < 1 || std::int64_t{stored.shape.rows} * stored.shape.cols != cells)
+        return false;
+    CellSet seen(stored.shape.cells());
+    for (const int tile : stored.tiles) {
+        if (tile < 0 || tile >= cells || !seen.insert(tile)) return false;
+    }
+    return stored.blank >= 0 && stored.blank < cells && is_solvable(stored);
+}
+
 void swap_last_tiles(std::span<int> tiles, int blank_cell) {
     int last = static_cast<int>(tiles.size()) - 1;
     if (last == blank_cell) --last;

@@ -15,6 +15,9 @@ int swaps_to_sort(std::span<const int> order);
 /// Takes time linear in the cells.
 bool is_solvable(const Position& position);
 
+/// For a position from a file, which may hold anything: whether it is a board at all, and a solvable one.
+bool is_solvable_board(const Position& stored);
+
 /// Swaps the tiles of the last two cells that hold tiles. Off a single line, that flips solvability.
 void swap_last_tiles(std::span<int> tiles, int blank_cell);
 

@@ -5,39 +5,12 @@
 
 namespace taquin::textbook {
 
-/// Like a lock, but a thread that waits for it still heeds its own budget.
-class GroupCache::Turn {
-public:
-    Turn(GroupCache& cache, Budget& budget) : cache_(cache) {
-        while (!try_to_take() && budget.has_time()) {
-        }
-    }
-    Turn(const Turn&) = delete;
-    Turn& operator=(const Turn&) = delete;
-    ~Turn() {
-        if (!held_) return;
-        const std::lock_guard lock(cache_.mutex_);
-        cache_.taken_ = false;
-        cache_.freed_.notify_all();
-    }
-
-    bool held() const { return held_; }
-
-private:
-    bool try_to_take() {
-        std::unique_lock lock(cache_.mutex_);
-        held_ = cache_.freed_.wait_for(lock, std::chrono::milliseconds(10), [&] { return !cache_.taken_; });
-        cache_.taken_ = true;
-        return held_;
-    }
-
-    GroupCache& cache_;
-    bool held_ = false;
-};
-
 std::optional<GroupTables> GroupCache::get(Shape shape, int home, const Groups& groups, Budget& budget) {
-    const Turn turn(*this, budget);
-    if (!turn.held()) return {};
+    // A thread that waits still heeds its own budget. ThreadSanitizer only knows the wait by the system clock.
+    std::unique_lock lock(mutex_, std::defer_lock);
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(10))) {
+        if (!budget.has_time()) return {};
+    }
     std::erase_if(tables_, [&](const auto& table) {
         return !table->serves(shape, home) || std::ranges::find(groups, table->group()) == groups.end();
     });

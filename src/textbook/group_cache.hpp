@@ -1,6 +1,5 @@
 #pragma once
 
-#include <condition_variable>
 #include <mutex>
 #include <optional>
 
@@ -15,12 +14,7 @@ public:
     std::optional<GroupTables> get(Shape shape, int home, const Groups& groups, Budget& budget);
 
 private:
-    class Turn;
-
-    std::mutex mutex_;
-    std::condition_variable freed_;
-    /// Whether a thread has the use of `tables_`.
-    bool taken_ = false;
+    std::timed_mutex mutex_;
     GroupTables tables_;
 };
 

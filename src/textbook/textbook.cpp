@@ -10,6 +10,7 @@
 #include "textbook/heuristics.hpp"
 #include "textbook/idastar.hpp"
 #include "textbook/partition.hpp"
+#include "textbook/textbook_options.hpp"
 #include "textbook/visited_sets.hpp"
 
 namespace taquin {
@@ -17,8 +18,6 @@ namespace taquin {
 using namespace textbook;
 
 namespace {
-
-bool is_informed(Method method) { return method == Method::astar || method == Method::idastar; }
 
 void check_cells(Shape shape, int limit, const std::string& what) {
     if (shape.cells() <= limit) return;
@@ -55,7 +54,7 @@ Outcome informed_search(const Position& position, const Estimate& estimate, Meth
 
 void check_textbook_options(Shape shape, int home, const TextbookOptions& options) {
     if (options.method == Method::automatic) throw Error("auto is not a textbook method");
-    if (!is_informed(options.method)) return check_breadth_first(shape, options);
+    if (!takes_heuristic(options.method)) return check_breadth_first(shape, options);
     check_informed(shape, options);
     if (options.heuristic == Heuristic::tables) whole_partition(shape, home, options.partition, options.memory);
 }
@@ -64,7 +63,7 @@ Outcome TextbookSolver::search(const Position& position, const TextbookOptions& 
     const Shape shape = position.shape;
     const int home = position.home();
     check_textbook_options(shape, home, options);
-    if (!is_informed(options.method)) {
+    if (!takes_heuristic(options.method)) {
         return breadth_first_search(position, options.method, options.metric, options.memory, budget);
     }
     if (options.heuristic == Heuristic::manhattan) {

@@ -1,4 +1,4 @@
-#include "paths/ground.hpp"
+#include "paths/potential_field.hpp"
 
 namespace taquin {
 
@@ -93,7 +93,8 @@ Slopes balancing_slopes(const Walk& walk, const DisplacementCost& cost) {
 
 }  // namespace
 
-Ground::Ground(const Walk& walk, const DisplacementCost& cost, int rise) : heights_(walk.cells()), rise_(rise) {
+PotentialField::PotentialField(const Walk& walk, const DisplacementCost& cost, int rise)
+    : heights_(walk.cells()), rise_(rise) {
     const std::vector<float> tilt = fit_heights(balancing_slopes(walk, cost));
     for (int cell = 0; cell < walk.cells(); ++cell) {
         if (!walk.is_wall(cell)) heights_[cell] = static_cast<int>(tilt[cell_of(walk.shape(), walk.point(cell))]);

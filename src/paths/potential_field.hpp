@@ -12,13 +12,13 @@ namespace taquin {
 /// It changes nothing for a closed tour, but keeps a short-sighted search out of two traps. It tilts against the flow
 /// of the tiles, which would carry the blank into a corner. And it rises where the blank has been, because a patch
 /// that is sorted within itself is a pit.
-class Ground {
+class PotentialField {
 public:
     /// `rise` is what a visit adds to a cell.
-    Ground(const Walk& walk, const DisplacementCost& cost, int rise);
+    PotentialField(const Walk& walk, const DisplacementCost& cost, int rise);
 
     int height(int cell) const { return heights_[cell]; }
-    void tread(int cell) { heights_[cell] += rise_; }
+    void raise(int cell) { heights_[cell] += rise_; }
 
 private:
     std::vector<int> heights_;

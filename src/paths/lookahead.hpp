@@ -4,19 +4,19 @@
 #include <array>
 #include <vector>
 
-#include "paths/ground.hpp"
+#include "paths/potential_field.hpp"
 
 namespace taquin {
 
 /// A sweep for boards that have no time for a beam: each move is chosen by a look `Depth` moves ahead.
 /// Up to three moves never enter a cell twice, so they can be rated without being made.
 template <int Depth>
-class Glider {
+class Lookahead {
 public:
-    Glider(Walk& walk, const DisplacementCost& cost, Ground& ground)
+    Lookahead(Walk& walk, const DisplacementCost& cost, PotentialField& field)
         : walk_(walk),
           cost_(cost),
-          ground_(ground),
+          field_(field),
           stride_(walk.offset(Move::down)),
           cells_(walk.cells() + 2 * Depth * stride_) {
         for (int cell = 0; cell < walk.cells(); ++cell) {
@@ -41,7 +41,7 @@ public:
         walk_.slide(move);
         walk_.path.push_back(move);
         back_ = static_cast<int>(opposite(move));
-        ground_.tread(blank);
+        field_.raise(blank);
         left_ = blank;
         if (Depth > 2) update(blank);
     }
@@ -72,12 +72,12 @@ private:
 
     void update(int cell) {
         const auto cost = [&](Move move) { return cost_.change(walk_, {move, walk_.tile_on(cell), cell, cell}); };
-        at(cell) = {{cost(Move::up), cost(Move::down), cost(Move::left), cost(Move::right)}, ground_.height(cell)};
+        at(cell) = {{cost(Move::up), cost(Move::down), cost(Move::left), cost(Move::right)}, field_.height(cell)};
     }
 
     Walk& walk_;
     const DisplacementCost& cost_;
-    Ground& ground_;
+    PotentialField& field_;
     int stride_;
     /// With spare rows above and below, for the look beyond the wall.
     std::vector<Cell> cells_;
