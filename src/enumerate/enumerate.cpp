@@ -8,7 +8,7 @@
 
 #include "enumerate/bit_search.hpp"
 #include "enumerate/list_search.hpp"
-#include "enumerate/shortage.hpp"
+#include "platform/shortage.hpp"
 #include "puzzle/labels.hpp"
 #include "puzzle/numbering.hpp"
 #include "puzzle/parity.hpp"

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "enumerate/packed_boards.hpp"
-#include "enumerate/shortage.hpp"
 #include "platform/pages.hpp"
+#include "platform/shortage.hpp"
 #include "platform/threads.hpp"
 #include "taquin/error.hpp"
 

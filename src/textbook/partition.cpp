@@ -1,21 +1,15 @@
 #include "textbook/partition.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 #include <vector>
 
+#include "platform/shortage.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin::textbook {
 
 namespace {
-
-std::string size_name(std::uint64_t bytes, bool round_up) {
-    constexpr std::array units{" bytes", " KiB", " MiB", " GiB", " TiB"};
-    std::size_t unit = 0;
-    for (; bytes >= 10 * 1024 && unit + 1 < units.size(); ++unit) bytes = (bytes + (round_up ? 1023 : 0)) / 1024;
-    return std::to_string(bytes) + units[unit];
-}
 
 /// Groups that take a fraction of a second each, cut from a snake through the rows two at a time to keep them compact.
 Groups default_groups(Shape shape, int home) {
@@ -62,7 +56,7 @@ void check_memory(Shape shape, const Groups& groups, std::uint64_t memory) {
     if (bytes <= memory) return;
     throw Error("the partition, with a group of " + std::to_string(largest) +
                 " tiles, is too large: building its tables takes " +
-                (bytes >= GroupTable::countless ? "more than " : "") + over_memory(bytes, memory));
+                (bytes >= GroupTable::countless ? "more than " : "") + shortage_text(std::log10(bytes), memory));
 }
 
 }  // namespace
@@ -81,10 +75,6 @@ std::uint64_t table_bytes(Shape shape, const Groups& groups) {
     std::uint64_t bytes = 0;
     for (const Group& group : groups) bytes += GroupTable::entries(shape, group.size());
     return bytes;
-}
-
-std::string over_memory(std::uint64_t bytes, std::uint64_t memory) {
-    return size_name(bytes, true) + ", but the memory limit is " + size_name(memory, false);
 }
 
 }  // namespace taquin::textbook

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "textbook/group_table.hpp"
 
@@ -12,8 +11,5 @@ namespace taquin::textbook {
 Groups whole_partition(Shape shape, int home, Groups groups, std::uint64_t memory);
 
 std::uint64_t table_bytes(Shape shape, const Groups& groups);
-
-/// As in "58 MiB, but the memory limit is 16 MiB".
-std::string over_memory(std::uint64_t bytes, std::uint64_t memory);
 
 }  // namespace taquin::textbook

@@ -1,8 +1,10 @@
 #include "textbook/textbook.hpp"
 
+#include <cmath>
 #include <string>
 
 #include "bounds/registry.hpp"
+#include "platform/shortage.hpp"
 #include "puzzle/labels.hpp"
 #include "taquin/error.hpp"
 #include "textbook/astar.hpp"
@@ -29,7 +31,8 @@ void check_breadth_first(Shape shape, const TextbookOptions& options) {
     const std::uint64_t bytes = RankSet::bytes(shape, 0);
     if (options.method == Method::bfs_rank && bytes > options.memory) {
         throw Error(shape_name(shape) + " is too large for bfs-rank: a bit for each of its " +
-                    std::to_string(factorials[shape.cells()]) + " orders takes " + over_memory(bytes, options.memory));
+                    std::to_string(factorials[shape.cells()]) + " orders takes " +
+                    shortage_text(std::log10(bytes), options.memory));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "puzzle/labels.hpp"
 #include "puzzle/numbering.hpp"
+#include "puzzle/parity.hpp"
 #include "puzzle/symmetry.hpp"
 #include "support/oracle.hpp"
 
@@ -70,6 +71,17 @@ TEST(Numbering, CoversTheSolvablePositionsOnce) {
             }
         }
     }
+}
+
+TEST(Solvability, TrustsNothingInAStoredPosition) {
+    EXPECT_TRUE(is_solvable_board({{2, 2}, {1, 0, 2, 3}, 1}));
+    EXPECT_FALSE(is_solvable_board({{2, 2}, {1, 0, 2, 3}, 2}));
+    for (const int blank : {-1, 4}) EXPECT_FALSE(is_solvable_board({{2, 2}, {0, 1, 2, 3}, blank}));
+    for (const int tile : {-1, 2, 4}) EXPECT_FALSE(is_solvable_board({{2, 2}, {0, 1, 2, tile}, 0}));
+    for (const Shape shape : {Shape{2, 3}, {-2, -2}, {4, (1 << 30) + 1}}) {
+        EXPECT_FALSE(is_solvable_board({shape, {0, 1, 2, 3}, 0}));
+    }
+    EXPECT_FALSE(is_solvable_board({{1, 1}, {0}, 0}));
 }
 
 TEST(Oracle, KnowsTheSmallPuzzles) {

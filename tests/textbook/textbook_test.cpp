@@ -153,8 +153,8 @@ TEST(Textbook, RefusesWhatItCannotDo) {
     };
     EXPECT_EQ(refusal({5, 5}, {Method::bfs_chain}), "5x5 is too large for breadth-first search: the limit is 16 cells");
     EXPECT_EQ(refusal({4, 4}, {Method::bfs_rank}),
-              "4x4 is too large for bfs-rank: a bit for each of its 20922789888000 orders takes 2436 GiB, but the "
-              "memory limit is 1024 MiB");
+              "4x4 is too large for bfs-rank: a bit for each of its 20922789888000 orders takes 2.4 TiB of memory, "
+              "but the limit is 1 GiB");
     EXPECT_EQ(refusal({17, 16}, {Method::astar}), "17x16 is too large for astar: the limit is 256 cells");
     EXPECT_NE(refusal({9, 9}, {.heuristic = Heuristic::tables}), "");
     EXPECT_NE(refusal({3, 3}, {Method::astar, Metric::multi}).find("no bound"), std::string::npos);

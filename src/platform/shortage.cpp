@@ -1,9 +1,9 @@
-#include "enumerate/shortage.hpp"
+#include "platform/shortage.hpp"
 
 #include <array>
 #include <cmath>
 
-namespace taquin::census {
+namespace taquin {
 
 namespace {
 
@@ -32,4 +32,4 @@ std::string shortage_text(double log_bytes, std::uint64_t limit) {
     return need_text(log_bytes) + " of memory, but the limit is " + size_text(static_cast<double>(limit), false);
 }
 
-}  // namespace taquin::census
+}  // namespace taquin
