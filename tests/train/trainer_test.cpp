@@ -76,8 +76,8 @@ void expect_true_gradient(Dimensions dimensions) {
 
     double squares = 0;
     double squared_misses = 0;
-    for (std::size_t index = 0; index < model.vectors().size(); ++index) {
-        if (index >= model.first_of(0) && index < model.first_of(1)) continue;  // Feature 0 is no weight.
+    for (int index = 0; index < std::ssize(model.vectors()); ++index) {
+        if ((index - model.head_vectors()) % model.features() == 0) continue;  // Feature 0 is no weight.
         const int channel = random.below(block_channels);
         float& weight = model.vectors()[index][channel];
         const float original = weight;

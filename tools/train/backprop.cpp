@@ -31,6 +31,8 @@ void add_pull(float* __restrict to, const float* __restrict slopes, const float*
     for (int i = 0; i < block_channels; ++i) to[i] += slopes[i] * (from_here[i] - from_later[i]);
 }
 
+bool is_active(int unit, float value) { return !is_rectified(unit) || value > 0; }
+
 float head_forward(const Model& model, std::span<const std::array<Floats, 2>> pools, std::span<float> hidden) {
     float excess = 0;
     for (int unit = 0; unit < model.units(); ++unit) {
@@ -70,23 +72,25 @@ void Backprop::update_pools(const Model& model, Trace& trace) {
     std::array<bool, Layout::max_windows> stale{};
     std::array<int, Layout::max_windows + 1> windows;
     int count = 0;
-    const int blocks = model.blocks();
-    for (const auto [window, added, removed] : std::span(edits_).subspan(trace.first_edit)) {
-        for (int block = 0; block < blocks; ++block) {
-            exchange(sums_[window * blocks + block].data(), model.feature(added, block).data(),
-                     model.feature(removed, block).data());
+    const std::span<const Edit> edits = std::span(edits_).subspan(trace.first_edit);
+    for (int block = 0; block < model.blocks(); ++block) {
+        const int first_window = block * layout_->windows();
+        const Floats* features = &model.feature(0, block);
+        Floats* sums = &sums_[first_window];
+        for (const auto [window, added, removed] : edits) {
+            exchange(sums[window].data(), features[added].data(), features[removed].data());
+            windows[count] = window;
+            count += std::exchange(stale[window], true) ? 0 : 1;
         }
-        windows[count] = window;
-        count += std::exchange(stale[window], true) ? 0 : 1;
-    }
-    for (const int window : std::span(windows).first(count)) {
-        for (int block = 0; block < blocks; ++block) {
-            activate(sums_[window * blocks + block].data(), outputs_[window * blocks + block].data(),
-                     slopes_[refreshed_.size() * blocks + block].data(),
+        Floats* outputs = &outputs_[first_window];
+        Floats* slopes = &slopes_[block][refreshed_.size()];
+        for (int index = 0; index < count; ++index) {
+            const int window = windows[index];
+            activate(sums[window].data(), outputs[window].data(), slopes[index].data(),
                      trace.pools[block][layout_->pool(window)].data());
         }
-        refreshed_.push_back(window);
     }
+    refreshed_.insert(refreshed_.end(), windows.begin(), windows.begin() + count);
 }
 
 std::vector<float> Backprop::forward(const Model& model, const Lesson& lesson) {
@@ -96,7 +100,8 @@ std::vector<float> Backprop::forward(const Model& model, const Lesson& lesson) {
     outputs_ = sums_;
     edits_.clear();
     refreshed_.clear();
-    slopes_.resize(std::max(slopes_.size(), count * sums_.size()));
+    slopes_.resize(model.blocks());
+    for (std::vector<Floats>& slopes : slopes_) slopes.resize(std::max(slopes.size(), count * layout_->windows() + 1));
     traces_.resize(std::max(traces_.size(), count + 1));
 
     std::vector<float> excesses(count);
@@ -116,47 +121,54 @@ std::vector<float> Backprop::forward(const Model& model, const Lesson& lesson) {
 }
 
 void Backprop::backward(const Model& model, std::span<const float> errors, Model& gradient) {
+    for (std::size_t index = 0; index < errors.size(); ++index) {
+        const float error = errors[index] * output_scale;
+        for (int first = 0; first < model.units(); first += block_units) {
+            const float* hidden = &traces_[index].hidden[first];
+            const float* outputs = &model.output(first);
+            float* to_outputs = &gradient.output(first);
+            float* to_biases = &gradient.bias(first);
+            for (int unit = 0; unit < block_units; ++unit) {
+                to_outputs[unit] += error * hidden[unit];
+                to_biases[unit] += is_active(unit, hidden[unit]) ? error * outputs[unit] : 0;
+            }
+        }
+    }
+    for (int block = 0; block < model.blocks(); ++block) backward_block(model, block, errors, gradient);
+}
+
+void Backprop::backward_block(const Model& model, int block, std::span<const float> errors, Model& gradient) {
     // By window: the derivative by its sums from here on, and the example at which its output next changes.
-    std::vector<Floats>& pulls = sums_;
+    Floats* pulls = sums_.data();
     std::array<std::size_t, Layout::max_windows> next_change;
-    std::ranges::fill(pulls, Floats{});
+    std::fill_n(pulls, layout_->windows(), Floats{});
     next_change.fill(errors.size());
-    const int blocks = model.blocks();
-    traces_[errors.size()].pull.assign(blocks, {});
+    traces_[errors.size()].pull = {};
+    Floats* features = &gradient.feature(0, block);
 
     for (std::size_t index = errors.size(); index-- > 0;) {
         Trace& trace = traces_[index];
         const Trace& next = traces_[index + 1];
         trace.pull = next.pull;
-        const float error = errors[index] * output_scale;
         for (int unit = 0; unit < model.units(); ++unit) {
-            if (is_rectified(unit) && trace.hidden[unit] <= 0) continue;
-            const float pull = error * model.output(unit);
-            gradient.output(unit) += error * trace.hidden[unit];
-            gradient.bias(unit) += pull;
-            for (int block = 0; block < blocks; ++block) {
-                for (int pool = 0; pool < 2; ++pool) {
-                    add_scaled(gradient.hidden(unit, block, pool).data(), trace.pools[block][pool].data(), pull);
-                    add_scaled(trace.pull[block][pool].data(), model.hidden(unit, block, pool).data(), pull);
-                }
+            if (!is_active(unit, trace.hidden[unit])) continue;
+            const float pull = errors[index] * output_scale * model.output(unit);
+            for (int pool = 0; pool < 2; ++pool) {
+                add_scaled(gradient.hidden(unit, block, pool).data(), trace.pools[block][pool].data(), pull);
+                add_scaled(trace.pull[pool].data(), model.hidden(unit, block, pool).data(), pull);
             }
         }
         for (std::size_t refresh = trace.first_refresh; refresh < next.first_refresh; ++refresh) {
             const int window = refreshed_[refresh];
             const int pool = layout_->pool(window);
             const Trace& later = traces_[std::exchange(next_change[window], index)];
-            for (int block = 0; block < blocks; ++block) {
-                add_pull(pulls[window * blocks + block].data(), slopes_[refresh * blocks + block].data(),
-                         trace.pull[block][pool].data(), later.pull[block][pool].data());
-            }
+            add_pull(pulls[window].data(), slopes_[block][refresh].data(), trace.pull[pool].data(),
+                     later.pull[pool].data());
         }
         for (std::size_t edit = trace.first_edit; edit < next.first_edit; ++edit) {
             const auto [window, added, removed] = edits_[edit];
-            for (int block = 0; block < blocks; ++block) {
-                const float* pull = pulls[window * blocks + block].data();
-                add_scaled(gradient.feature(added, block).data(), pull, 1);
-                if (removed != 0) add_scaled(gradient.feature(removed, block).data(), pull, -1);
-            }
+            add_scaled(features[added].data(), pulls[window].data(), 1);
+            if (removed != 0) add_scaled(features[removed].data(), pulls[window].data(), -1);
         }
     }
 }

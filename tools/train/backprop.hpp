@@ -21,8 +21,7 @@ public:
     void backward(const Model& model, std::span<const float> errors, Model& gradient);
 
 private:
-    /// By block of channels.
-    using Pools = std::vector<std::array<Floats, 2>>;
+    using Pools = std::array<Floats, 2>;
     /// One feature replaced another in a window's sums.
     struct Edit {
         int window;
@@ -30,8 +29,9 @@ private:
         int removed;
     };
     struct Trace {
-        Pools pools;
-        /// The derivative of the loss by the pools, summed over this example and the later ones.
+        /// By block of channels.
+        std::vector<Pools> pools;
+        /// The derivative of the loss by one block of the pools, summed over this example and the later ones.
         Pools pull;
         std::vector<float> hidden;
         /// Where its entries begin in `edits_` and `refreshed_`.
@@ -41,16 +41,17 @@ private:
 
     void record_edits(const Tiles* before, const Tiles& after);
     void update_pools(const Model& model, Trace& trace);
+    void backward_block(const Model& model, int block, std::span<const float> errors, Model& gradient);
 
     const Layout* layout_ = nullptr;
-    /// Both by window, then by block of channels.
+    /// Both by block of channels, then by window.
     std::vector<Floats> sums_;
     std::vector<Floats> outputs_;
     std::vector<Trace> traces_;
     std::vector<Edit> edits_;
-    /// The windows whose outputs changed, and the slope of the activation each time, by block.
+    /// The windows whose outputs changed, and for each block the slope of the activation each time.
     std::vector<int> refreshed_;
-    std::vector<Floats> slopes_;
+    std::vector<std::vector<Floats>> slopes_;
 };
 
 }  // namespace taquin::learned

@@ -18,11 +18,11 @@ inline constexpr float output_scale = 4;
 /// A net in floats, as it is trained. Gradients and the optimiser's moments have the same form.
 ///
 /// All weights lie in one list of vectors: those of each hidden unit, one for each block of each pool; the biases and
-/// the output weights of each block of units; then the blocks of each feature.
+/// the output weights of each block of units; then the features of each block of channels.
 class Model {
 public:
     /// All zero.
-    explicit Model(Dimensions sizes) : sizes_(sizes), vectors_(first_of(feature_count(sizes.side))) {}
+    explicit Model(Dimensions sizes) : sizes_(sizes), vectors_(head_vectors() + blocks() * features()) {}
     static Model random(Dimensions sizes, Random& random);
     /// Takes over the width of a net for any side, and what it has learned.
     static Model from_net(const Net& net, int side);
@@ -34,17 +34,17 @@ public:
     int units() const { return sizes_.units(); }
     std::vector<Floats>& vectors() { return vectors_; }
     const std::vector<Floats>& vectors() const { return vectors_; }
-    /// Where a feature begins among the vectors.
-    std::size_t first_of(int feature) const { return biases_of(units()) + feature * blocks(); }
+    int head_vectors() const { return biases_of(units()); }
+    int features() const { return feature_count(sizes_.side); }
 
     Floats& hidden(int unit, int block, int pool) { return vectors_[2 * (unit * blocks() + block) + pool]; }
     const Floats& hidden(int unit, int block, int pool) const { return vectors_[2 * (unit * blocks() + block) + pool]; }
     float& bias(int unit) { return vectors_[biases_of(unit)][unit % block_units]; }
     float bias(int unit) const { return vectors_[biases_of(unit)][unit % block_units]; }
     float& output(int unit) { return vectors_[biases_of(unit) + 1][unit % block_units]; }
-    float output(int unit) const { return vectors_[biases_of(unit) + 1][unit % block_units]; }
-    Floats& feature(int index, int block) { return vectors_[first_of(index) + block]; }
-    const Floats& feature(int index, int block) const { return vectors_[first_of(index) + block]; }
+    const float& output(int unit) const { return vectors_[biases_of(unit) + 1][unit % block_units]; }
+    Floats& feature(int index, int block) { return vectors_[head_vectors() + block * features() + index]; }
+    const Floats& feature(int index, int block) const { return vectors_[head_vectors() + block * features() + index]; }
 
 private:
     int biases_of(int unit) const { return 2 * (units() * blocks() + unit / block_units); }

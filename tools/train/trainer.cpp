@@ -126,14 +126,14 @@ void Trainer::update_weights() {
     const int side = model_.dimensions().side;
     // The whole board's window sums many more weights than the others, and they tend to drift together.
     const Pace whole{rate * 6 / static_cast<float>(side * side), 0.1F, 0.5F};
-    for (std::size_t index = 0; index < model_.vectors().size(); ++index) {
+    for (int index = 0; index < std::ssize(model_.vectors()); ++index) {
         Floats& gradient = gradient_.vectors()[index];
         float magnitude = 0;
         for (const float value : gradient) magnitude += std::abs(value);
         if (magnitude == 0) continue;
-        const bool in_whole = index >= model_.first_of(feature_count(0));
+        const bool in_whole = (index - model_.head_vectors()) % model_.features() >= feature_count(0);
         adam(model_.vectors()[index].data(), gradient.data(), mean_.vectors()[index].data(),
-             mean_square_.vectors()[index].data(), index < model_.first_of(0) ? head : (in_whole ? whole : shared));
+             mean_square_.vectors()[index].data(), index < model_.head_vectors() ? head : (in_whole ? whole : shared));
     }
 }
 

@@ -29,7 +29,8 @@ std::string net_name(Shape shape) {
 /// Each net is read once, on first use, and all threads share it.
 const learned::Net& shared_net(Shape shape) {
     static std::mutex mutex;
-    static std::map<std::string, learned::Net> nets;
+    // Never destroyed: a thread may still be searching when the process exits.
+    static auto& nets = *new std::map<std::string, learned::Net>;
     const std::string name = net_name(shape);
     const std::lock_guard lock(mutex);
     if (!nets.contains(name)) nets.emplace(name, learned::Net::from_bytes(learned::embedded_net(name)));
