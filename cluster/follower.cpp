@@ -22,7 +22,7 @@ public:
 
     Iteration work(SolverContext& context) {
         const auto& [number, resources, metric, id, rules, bound, expected, slice, position] = assignment_;
-        TableLibrary::Entry& tables = context.library.entry({metric, position.shape, position.home()});
+        TableLibrary::Entry& tables = context.library.entry(position, metric);
         const std::shared_ptr<LoadedEngine> loaded = context.library.engine(tables, id, budget_);
         // Under other rules, a finished packet would prove nothing to the leader.
         if (!loaded || loaded->engine->traits().rules != rules) return {};

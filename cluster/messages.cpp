@@ -34,12 +34,14 @@ Words Assignment::encode() const {
     for (const int small : {resources.threads, static_cast<int>(resources.device), static_cast<int>(metric), bound,
                             position.shape.rows, position.shape.cols, position.blank})
         words.push_back(small);
-    words.insert(words.end(), position.tiles.begin(), position.tiles.end());
+    for (const auto* names : {&position.tiles, &position.wanted})
+        words.insert(words.end(), names->begin(), names->end());
     return words;
 }
 
 Assignment Assignment::decode(const Words& words) {
     const std::vector<int> small(words.begin() + 6, words.end());
+    const auto wanted = small.begin() + 7 + small[4] * small[5];
     return {.number = words[0],
             .resources = {.threads = small[0], .memory = words[1], .device = static_cast<Device>(small[1])},
             .metric = static_cast<Metric>(small[2]),
@@ -48,7 +50,7 @@ Assignment Assignment::decode(const Words& words) {
             .bound = small[3],
             .expected_nodes = words[4],
             .slice = words[5],
-            .position = {{small[4], small[5]}, {small.begin() + 7, small.end()}, small[6]}};
+            .position = {{small[4], small[5]}, {small.begin() + 7, wanted}, small[6], {wanted, small.end()}}};
 }
 
 void send(const Message& message) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace taquin {
@@ -11,6 +11,14 @@ using Label = int;
 
 inline constexpr int max_cells = 1'000'000;
 
+/// In a goal, a cell on which anything may end. It is written `?`.
+inline constexpr Label any_label = -100;
+
+/// The label of a tile that shows a letter from A to Z. Such labels lie above all numbers.
+constexpr Label letter_label(char letter) { return max_cells + 1 + static_cast<Label>(letter); }
+/// Zero if the label is a number.
+constexpr char letter_of(Label label) { return label > max_cells ? static_cast<char>(label - max_cells - 1) : '\0'; }
+
 struct Shape {
     int rows = 0;
     int cols = 0;
@@ -19,25 +27,41 @@ struct Shape {
     friend constexpr bool operator==(Shape, Shape) = default;
 };
 
-/// A valid arrangement of N >= 2 cells: the labels 0..N-1 or 1..N, each once, of which one is the blank.
+/// As it is written: "7", "A" or "?".
+std::string label_name(Label label);
+
+/// A valid arrangement of N >= 2 cells. It is *numbered* if it has the labels 0..N-1 or 1..N, each once, of which one
+/// is the blank.
 class Board {
 public:
     /// `labels` go row by row. Unless `blank` names another, the blank is 0 among 0..N-1 and N among 1..N.
     /// Throws Error if that is no board.
     Board(Shape shape, std::vector<Label> labels, std::optional<Label> blank = {});
 
+    /// A board whose tiles have any numbers or letters, and look alike where those repeat. As a goal it may also have
+    /// `any_label`, and then lack the blank. Throws Error if that is no board.
+    static Board with_alike(Shape shape, std::vector<Label> labels, Label blank = 0);
+
     Shape shape() const { return shape_; }
     const std::vector<Label>& labels() const { return labels_; }
-    Label blank() const { return labels_[static_cast<std::size_t>(blank_cell_)]; }
-    /// The blank's index in `labels()`.
+    Label blank() const { return blank_; }
+    /// The blank's index in `labels()`, or -1 in a goal that lets it end anywhere.
     int blank_cell() const { return blank_cell_; }
+    bool is_numbered() const { return is_numbered_; }
+
+    /// The same tiles and blank in another order. Throws Error as its own making would.
+    Board rearranged(std::vector<Label> labels) const;
 
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
+    Board() = default;
+
     Shape shape_;
     std::vector<Label> labels_;
+    Label blank_ = 0;
     int blank_cell_ = 0;
+    bool is_numbered_ = true;
 };
 
 enum class Goal {

@@ -14,19 +14,25 @@ namespace taquin {
 /// A board and the goal that it should reach.
 class Puzzle {
 public:
+    /// Throws Error unless the board is numbered.
     explicit Puzzle(Board board, Goal goal = Goal::blank_last);
-    /// Tiles are matched smallest to smallest, so the two may label differently. Throws Error if the shapes differ.
+    /// If both are numbered, tiles are matched smallest to smallest, so the two may label differently. Else a tile may
+    /// end on any cell that has its label or `any_label`. Throws Error if the shapes differ, or the board lacks a tile.
     Puzzle(Board board, const Board& goal);
 
     const Board& board() const { return board_; }
     /// In the labels of `board()`.
     const Board& goal() const { return goal_; }
     Shape shape() const { return board_.shape(); }
+    bool is_numbered() const { return board_.is_numbered() && goal_.is_numbered(); }
 
 private:
     Board board_;
     Board goal_;
 };
+
+/// Whether the board is at the goal, which has its shape and labels.
+bool fits(const Board& board, const Board& goal);
 
 /// Takes time linear in the cells.
 bool is_solvable(const Puzzle& puzzle);
@@ -34,6 +40,7 @@ bool is_solvable(const Puzzle& puzzle);
 /// Why the puzzle is solvable or not, in plain words.
 std::string explain_solvability(const Puzzle& puzzle);
 
+/// None unless the board is numbered.
 std::vector<Goal> reachable_goals(const Board& board);
 
 /// The board itself if it is solvable; else with two tiles swapped or, on one row or column, the tiles reordered.

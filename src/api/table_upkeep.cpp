@@ -15,9 +15,17 @@ Family family_of(Shape shape, int home, Metric metric) {
     return {metric, symmetry(shape), symmetry(shape, home)};
 }
 
+Family family_of(const Board& goal, Metric metric) {
+    if (!goal.is_numbered())
+        throw Error(
+            "the tables of look-alike tiles and free cells depend on the board too, so solving builds them; name them "
+            "by their size");
+    return family_of(goal.shape(), goal.blank_cell(), metric);
+}
+
 bool matches(const TableFilter& filter, Family family) {
     if (filter.metric && *filter.metric != family.metric) return false;
-    if (filter.goal) return family == family_of(filter.goal->shape(), filter.goal->blank_cell(), family.metric);
+    if (filter.goal) return family == family_of(*filter.goal, family.metric);
     return !filter.shape || *filter.shape == family.shape ||
            *filter.shape == Shape{family.shape.cols, family.shape.rows};
 }
@@ -61,7 +69,7 @@ std::string deep_damage(const TableStore& store, const TableKey& key, int thread
 
 std::vector<TableInfo> build_tables(const TableLibrary& library, const Board& goal, Metric metric, int threads,
                                     Budget& budget) {
-    const Family family = family_of(goal.shape(), goal.blank_cell(), metric);
+    const Family family = family_of(goal, metric);
     const TableStore& store = library.store();
     // The weaker sets cost little beside the strongest, and let an easy board do without loading it.
     std::vector<TableKey> ready;

@@ -25,7 +25,8 @@ void PathMemory::consult(const Memory& memory, const Position& position, Knowled
         // Two cells differ only when one tile and the blank have traded places.
         Path way_back;
         for (const Move move : all_moves) {
-            if (differences == 2 && neighbour(position.shape, position.blank, move) == walker.blank)
+            if (differences == 2 && neighbour(position.shape, position.blank, move) == walker.blank &&
+                walker.tiles[position.blank] == position.tiles[walker.blank])
                 way_back.push_back(move);
         }
         if (differences == 0 || !way_back.empty()) {
@@ -49,7 +50,8 @@ Knowledge PathMemory::recall(const Position& position, Metric metric) {
     const std::lock_guard lock(mutex_);
     Knowledge knowledge;
     for (const Memory& memory : memories_) {
-        if (memory.metric == metric && memory.start.shape == position.shape && memory.start.home() == position.home()) {
+        if (memory.metric == metric && memory.start.shape == position.shape && memory.start.home() == position.home() &&
+            memory.start.wanted == position.wanted) {
             consult(memory, position, knowledge);
         }
     }

@@ -13,7 +13,9 @@ namespace {
 
 constexpr Seconds save_interval{10};
 
-std::uint64_t hash(const Position& position) { return checksum(std::as_bytes(std::span(position.tiles))); }
+std::uint64_t hash(const Position& position) {
+    return checksum(std::as_bytes(std::span(position.tiles)), checksum(std::as_bytes(std::span(position.wanted))));
+}
 
 std::vector<CheckpointRecord> read_records(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return {};

@@ -48,6 +48,7 @@ Json to_json(const CheckpointRecord& record) {
               {"tables", record.tables},
               {"shortening", record.shortening},
               {"finished", Json::array()}};
+    for (const int tile : position.wanted) json["wanted"].push_back(tile == any_tile ? Json() : Json(tile));
     if (record.path) {
         std::string letters;
         for (const Move move : *record.path) letters += move_letters[static_cast<std::size_t>(move)];
@@ -75,6 +76,10 @@ Position position_from(const Json& json) {
     Position position{{whole_number<int>(json.at("rows")), whole_number<int>(json.at("cols"))}};
     for (const Json& tile : list(json.at("tiles"))) position.tiles.push_back(whole_number<int>(tile));
     position.blank = whole_number<int>(json.at("blank"));
+    if (json.contains("wanted")) {
+        for (const Json& tile : list(json.at("wanted")))
+            position.wanted.push_back(tile.is_null() ? any_tile : whole_number<int>(tile));
+    }
     require(is_solvable_board(position), "it holds a bad board");
     return position;
 }
@@ -94,8 +99,8 @@ CheckpointRecord from_json(const Json& json) {
         require(packet.begin < packet.end && packet.end <= trail_end, "it holds a bad packet");
         record.proof.finished.insert(packet);
     }
-    const bool wrong_parity =
-        record.metric == Metric::single && record.proof.bound % 2 != manhattan_distance(position) % 2;
+    const int blank_distance = cell_distance(position.shape, position.blank, position.home());
+    const bool wrong_parity = (record.proof.bound + blank_distance) % length_step(position, record.metric) != 0;
     require(record.proof.bound == 0 || !wrong_parity, "it holds a bad bound");
     if (json.at("path").is_null()) return record;
 

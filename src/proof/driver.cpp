@@ -29,11 +29,11 @@ std::uint64_t nodes_in(const Engine& engine, double seconds) {
     return static_cast<std::uint64_t>(seconds / engine.traits().seconds_per_node);
 }
 
-/// In the single-tile metric every path has the parity of the blank's distance from home, which a bound may lack.
+/// Where lengths go in twos, every path has the parity of the blank's distance from home, which a bound may lack.
 int first_bound(const Engine& engine, const Position& position, const Walker& walker) {
     const int bound = walker.lower_bound();
     const int blank_distance = cell_distance(position.shape, position.blank, position.home());
-    return bound + (bound + blank_distance) % length_step(engine.traits().metric);
+    return bound + (bound + blank_distance) % length_step(position, engine.traits().metric);
 }
 
 /// One iteration at `proof.bound`.
@@ -128,7 +128,7 @@ std::optional<Path> deepen(const Engine& engine, const Position& position, Proof
         proof.look_ups += iteration.look_ups;
         if (iteration.result == Result::found) return std::move(iteration.path);
         if (iteration.result == Result::stopped) break;
-        proof.raise(proof.bound + length_step(engine.traits().metric));
+        proof.raise(proof.bound + length_step(position, engine.traits().metric));
         if (budget.exhausted()) break;
     }
     return {};
@@ -138,7 +138,7 @@ Iteration search_within(const Engine& engine, const Position& position, int boun
     const std::unique_ptr<Walker> walker = engine.walker(position);
     const int least = first_bound(engine, position, *walker);
     if (bound < least) return {Result::none};
-    Proof proof{.bound = bound - (bound - least) % length_step(engine.traits().metric)};
+    Proof proof{.bound = bound - (bound - least) % length_step(position, engine.traits().metric)};
     if (threads == 1) return walker->search(proof.bound, {}, budget);
     return Driver(engine, position, *walker, proof, {budget, threads}).run();
 }

@@ -42,7 +42,7 @@ public:
     virtual std::optional<Path> take_shortest_path() { return {}; }
 
     /// Finds a path of at most `bound` moves in the packet, or proves that there is none. The bound is no less than
-    /// `lower_bound()`, and in the single-tile metric has the parity of every path.
+    /// `lower_bound()`, and has the parity of every path if they all share one.
     virtual Iteration search(int bound, Packet packet, Budget& budget) = 0;
 
     /// Cuts an iteration into subtrees of similar cost, at least `count` if it can, in the order of their trails.

@@ -5,11 +5,14 @@
 #include <utility>
 
 #include "proof/packets.hpp"
+#include "puzzle/position.hpp"
 
 namespace taquin {
 
 /// The least difference between the lengths of two paths.
-constexpr int length_step(Metric metric) { return metric == Metric::single ? 2 : 1; }
+inline int length_step(const Position& position, Metric metric) {
+    return metric == Metric::single && position.places_blank() ? 2 : 1;
+}
 /// About how many times an iteration costs the one before.
 constexpr double iteration_growth(Metric metric) { return metric == Metric::single ? 8 : 4; }
 

@@ -18,6 +18,8 @@ using std::to_string;
 
 bool has(const std::vector<Label>& labels, Label label) { return std::ranges::find(labels, label) != labels.end(); }
 
+bool is_letter(Label label) { return label >= letter_label('A') && label <= letter_label('Z'); }
+
 std::string label_range(Label first, int cells) { return to_string(first) + ".." + to_string(first + cells - 1); }
 
 /// Why the labels are not `first`, `first` + 1... in some order, given one that is out of range or repeated.
@@ -39,6 +41,13 @@ std::string explain_labels(const std::vector<Label>& labels, Label first, Label 
     const auto times = std::ranges::count(labels, culprit);
     return (culprit == blank ? "the blank, " + to_string(culprit) + "," : "tile " + to_string(culprit)) + " appears " +
            (times == 2 ? "twice" : to_string(times) + " times") + gap;
+}
+
+void check_cells(Shape shape, const std::vector<Label>& labels) {
+    check_shape(shape);
+    if (std::cmp_equal(labels.size(), shape.cells())) return;
+    throw Error("a " + shape_name(shape) + " board has " + to_string(shape.cells()) + " cells, not " +
+                to_string(labels.size()));
 }
 
 /// The cells clockwise from the top left.
@@ -70,25 +79,52 @@ void check_shape(Shape shape) {
 
 Board::Board(Shape shape, std::vector<Label> labels, std::optional<Label> blank)
     : shape_(shape), labels_(std::move(labels)) {
-    check_shape(shape);
+    check_cells(shape, labels_);
     const int cells = shape.cells();
-    if (std::cmp_not_equal(labels_.size(), cells)) {
-        throw Error("a " + shape_name(shape) + " board has " + to_string(cells) + " cells, not " +
-                    to_string(labels_.size()));
-    }
     const Label first = !has(labels_, 0) && (has(labels_, cells) || blank == cells) ? 1 : 0;
-    const Label blank_label = blank.value_or(first == 0 ? 0 : cells);
+    blank_ = blank.value_or(first == 0 ? 0 : cells);
     CellSet seen(cells + 1);
     for (int cell = 0; cell < cells; ++cell) {
         const Label label = labels_[cell];
         if (label < first || label >= first + cells || !seen.insert(label)) {
-            throw Error(explain_labels(labels_, first, blank_label, label));
+            throw Error(explain_labels(labels_, first, blank_, label));
         }
-        if (label == blank_label) blank_cell_ = cell;
+        if (label == blank_) blank_cell_ = cell;
     }
-    if (labels_[blank_cell_] != blank_label) {
-        throw Error("the blank cannot be " + to_string(blank_label) + ": the labels are " + label_range(first, cells));
+    if (labels_[blank_cell_] != blank_) {
+        throw Error("the blank cannot be " + to_string(blank_) + ": the labels are " + label_range(first, cells));
     }
+}
+
+Board Board::with_alike(Shape shape, std::vector<Label> labels, Label blank) {
+    check_cells(shape, labels);
+    for (const Label label : labels) {
+        if (label != any_label && (label < 0 || (label > max_cells && !is_letter(label))))
+            throw Error("tile " + to_string(label) + (label < 0 ? " is negative" : " is too large"));
+    }
+    const auto blanks = std::ranges::count(labels, blank);
+    if (blanks > 1) throw Error("the blank appears " + to_string(blanks) + " times; several blanks are not supported");
+    if (blank < 0 || (blanks == 0 && !has(labels, any_label))) throw Error("the blank is missing");
+
+    Board board;
+    board.shape_ = shape;
+    board.blank_ = blank;
+    board.blank_cell_ = blanks == 0 ? no_cell : static_cast<int>(std::ranges::find(labels, blank) - labels.begin());
+    const Label first = has(labels, 0) ? 0 : 1;
+    CellSet seen(labels.size() + 1);
+    board.is_numbered_ = std::ranges::all_of(
+        labels, [&](Label label) { return label >= first && label < first + shape.cells() && seen.insert(label); });
+    board.labels_ = std::move(labels);
+    return board;
+}
+
+Board Board::rearranged(std::vector<Label> labels) const {
+    return is_numbered_ ? Board(shape_, std::move(labels), blank_) : with_alike(shape_, std::move(labels), blank_);
+}
+
+std::string label_name(Label label) {
+    if (label == any_label) return "?";
+    return letter_of(label) != 0 ? std::string(1, letter_of(label)) : to_string(label);
 }
 
 Labelling Labelling::of(const Board& board) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "puzzle/cell_set.hpp"
+#include "puzzle/pattern.hpp"
 
 namespace taquin {
 
@@ -19,6 +20,7 @@ int swaps_to_sort(std::span<const int> order) {
 }
 
 bool is_solvable(const Position& position) {
+    if (position.is_pattern()) return is_solvable(numbered(position));
     if (is_line(position.shape)) {
         int previous = -1;
         for (const int tile : position.tiles) {

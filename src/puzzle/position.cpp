@@ -11,7 +11,10 @@ Position Position::goal(Shape shape, int home) {
     return position;
 }
 
-bool Position::solved() const { return std::ranges::is_sorted(tiles); }
+bool Position::solved() const {
+    if (!is_pattern()) return std::ranges::is_sorted(tiles);
+    return std::ranges::equal(tiles, wanted, [](int tile, int want) { return want == tile || want == any_tile; });
+}
 
 int manhattan_distance(const Position& position) {
     int sum = 0;

@@ -31,18 +31,29 @@ inline int cell_distance(Shape shape, int a, int b) {
     return std::abs(a / shape.cols - b / shape.cols) + std::abs(a % shape.cols - b % shape.cols);
 }
 
+/// In `Position::wanted`, a cell on which anything may end.
+inline constexpr int any_tile = -1;
+
 /// A puzzle as the engines see it: each tile is named by its goal cell, so the goal is always 0, 1, 2...
+///
+/// In a *pattern*, tiles that look alike are all named by the first of their goal cells, and those that the goal does
+/// not name by the count of cells. A blank that may end anywhere is named by the first free cell.
 struct Position {
     Shape shape;
     /// By cell. The blank is named by its goal cell too.
     std::vector<int> tiles;
     /// The cell where the blank is.
     int blank = 0;
+    /// Empty unless it is a pattern. By cell, the tile that must end there, or `any_tile`.
+    std::vector<int> wanted;
 
     static Position goal(Shape shape, int home);
 
     /// The blank's goal cell.
     int home() const { return tiles[blank]; }
+    bool is_pattern() const { return !wanted.empty(); }
+    /// Only if the blank's last cell is settled do all paths have the same parity.
+    bool places_blank() const { return !is_pattern() || wanted[home()] == home(); }
     bool solved() const;
 
     /// Returns false, and changes nothing, if the blank would leave the board.

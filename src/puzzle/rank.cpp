@@ -52,6 +52,7 @@ void check_rankable(Shape shape) {
 
 std::string rank(const Board& board) {
     check_rankable(board.shape());
+    if (!board.is_numbered()) throw Error("only a board with each number once has a rank");
     const std::vector<Label>& labels = board.labels();
     std::string digits = "0";
     for (auto label = labels.begin(); label != labels.end(); ++label) {

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "puzzle/parity.hpp"
+#include "puzzle/pattern.hpp"
 #include "puzzle/symmetry.hpp"
 #include "taquin/puzzle.hpp"
 
@@ -38,9 +39,26 @@ std::string explain_line(const Puzzle& puzzle) {
            " here but after it in the goal";
 }
 
+std::string explain_pattern(const Puzzle& puzzle) {
+    const Position pattern = to_pattern(puzzle);
+    const bool solvable = is_solvable(pattern);
+    if (is_line(puzzle.shape())) {
+        return std::string("in a single ") + (puzzle.shape().rows == 1 ? "row" : "column") +
+               " tiles never pass each other, and in this order they " +
+               (solvable ? "fit the goal" : "do not fit the goal, wherever the blank goes");
+    }
+    if (has_exchangeable_tiles(pattern))
+        return "two tiles can trade places in the goal, as they look alike or end on free cells; one of the two ways "
+               "has the right parity";
+    return std::string("no two tiles can trade places in the goal, so parity decides; ") + (solvable ? "a" : "no") +
+           " way to fill its cells is as many swaps from the board, even or odd, as the blank is steps from its cell "
+           "there";
+}
+
 }  // namespace
 
 bool is_solvable(const Puzzle& puzzle) {
+    if (!puzzle.is_numbered()) return is_solvable(to_pattern(puzzle));
     if (is_line(puzzle.shape())) return !first_tile_out_of_order(puzzle);
     // Going by way of the sorted labels gives the same parity as going directly, and needs no table.
     const int swaps = swaps_to_sort(puzzle.board().labels()) + swaps_to_sort(puzzle.goal().labels());
@@ -48,7 +66,8 @@ bool is_solvable(const Puzzle& puzzle) {
 }
 
 std::string explain_solvability(const Puzzle& puzzle) {
-    if (puzzle.board() == puzzle.goal()) return "the board is already at its goal";
+    if (fits(puzzle.board(), puzzle.goal())) return "the board is already at its goal";
+    if (!puzzle.is_numbered()) return explain_pattern(puzzle);
     if (is_line(puzzle.shape())) return explain_line(puzzle);
     const int swaps = swaps_to_sort(to_position(puzzle).tiles);
     const int steps = blank_distance(puzzle);
@@ -62,7 +81,7 @@ std::string explain_solvability(const Puzzle& puzzle) {
 std::vector<Goal> reachable_goals(const Board& board) {
     std::vector<Goal> goals;
     for (const Goal goal : {Goal::blank_last, Goal::blank_first, Goal::ordered, Goal::snail}) {
-        if (is_solvable(Puzzle(board, goal))) goals.push_back(goal);
+        if (board.is_numbered() && is_solvable(Puzzle(board, goal))) goals.push_back(goal);
     }
     return goals;
 }
@@ -70,14 +89,17 @@ std::vector<Goal> reachable_goals(const Board& board) {
 Board make_solvable(const Puzzle& puzzle) {
     const Board& board = puzzle.board();
     if (is_solvable(puzzle)) return board;
-    std::vector<Label> labels = is_line(puzzle.shape()) ? puzzle.goal().labels() : board.labels();
+    std::vector<Label> labels = board.labels();
     if (is_line(puzzle.shape())) {
+        // Any numbering that fits the goal gives an order that does.
+        const Position position = puzzle.is_numbered() ? to_position(puzzle) : any_numbering(to_pattern(puzzle));
+        for (int cell = 0; cell < puzzle.shape().cells(); ++cell) labels[position.tiles[cell]] = board.labels()[cell];
         std::erase(labels, board.blank());
         labels.insert(labels.begin() + board.blank_cell(), board.blank());
     } else {
         swap_last_tiles(labels, board.blank_cell());
     }
-    return {puzzle.shape(), std::move(labels), board.blank()};
+    return board.rearranged(std::move(labels));
 }
 
 }  // namespace taquin

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "puzzle/pattern.hpp"
+
 namespace taquin {
 
 int Symmetry::operator()(Shape shape, int cell) const {
@@ -41,6 +43,7 @@ Symmetry normalising_symmetry(Shape shape, int home) {
 }
 
 Position to_position(const Puzzle& puzzle) {
+    if (!puzzle.is_numbered()) return simplified(to_pattern(puzzle));
     const std::vector<Label>& goal = puzzle.goal().labels();
     std::vector<int> goal_cell(goal.size() + 1);
     for (int cell = 0; cell < puzzle.shape().cells(); ++cell) goal_cell[goal[cell]] = cell;
@@ -49,8 +52,10 @@ Position to_position(const Puzzle& puzzle) {
     return position;
 }
 
-NormalForm::NormalForm(const Puzzle& puzzle)
-    : symmetry(normalising_symmetry(puzzle.shape(), puzzle.goal().blank_cell())),
-      position(symmetry(to_position(puzzle))) {}
+NormalForm::NormalForm(const Puzzle& puzzle) : position(to_position(puzzle)) {
+    if (position.is_pattern()) return;
+    symmetry = normalising_symmetry(position.shape, position.home());
+    position = symmetry(position);
+}
 
 }  // namespace taquin

@@ -18,6 +18,7 @@ struct Symmetry {
     int operator()(Shape shape, int cell) const;
     Move operator()(Move move) const;
     Path operator()(Path path) const;
+    /// Not for a pattern.
     Position operator()(const Position& position) const;
 
     friend bool operator==(Symmetry, Symmetry) = default;
@@ -27,7 +28,7 @@ struct Symmetry {
 /// All goals with the same result share their tables.
 Symmetry normalising_symmetry(Shape shape, int home);
 
-/// The puzzle in its own orientation.
+/// The puzzle in its own orientation. It is only a pattern if its tiles can be numbered in several solvable ways.
 Position to_position(const Puzzle& puzzle);
 
 struct NormalForm {

@@ -5,6 +5,7 @@
 #include <exception>
 #include <map>
 #include <mutex>
+#include <tuple>
 
 #include "platform/threads.hpp"
 #include "taquin/error.hpp"
@@ -37,10 +38,12 @@ public:
 
     void run() {
         slots_.resize(puzzles_.size());
-        std::map<std::array<int, 3>, std::size_t> alike;
+        // Numbered goals share their tables if they share their home.
+        std::map<std::tuple<int, int, int, std::vector<Label>>, std::size_t> alike;
         for (std::size_t index = slots_.size(); index-- > 0;) {
             const Board& goal = puzzles_[index].goal();
-            slots_[index].later_boards = alike[{goal.shape().rows, goal.shape().cols, goal.blank_cell()}]++;
+            slots_[index].later_boards = alike[{goal.shape().rows, goal.shape().cols, goal.blank_cell(),
+                                                goal.is_numbered() ? std::vector<Label>() : goal.labels()}]++;
         }
         while (delivered_ < slots_.size() && (!interrupted() || delivered_ == 0 || slots_[delivered_].begun())) {
             Slot& slot = slots_[delivered_];

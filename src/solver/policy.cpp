@@ -21,7 +21,7 @@ bool favours_proof(const Standing& standing) {
     if (standing.cells <= max_table_cells && (!standing.has_limit || standing.shortening > enough_shortening))
         return true;
     if (!standing.gap) return false;
-    const int later_iterations = *standing.gap / length_step(standing.metric) - 1;
+    const int later_iterations = *standing.gap - 1;
     const double proof = std::max(standing.next_iteration, least_iteration) *
                          std::pow(iteration_growth(standing.metric), later_iterations);
     return proof < reach * (standing.shortening + standing.proving);

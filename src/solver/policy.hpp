@@ -22,7 +22,7 @@ struct Standing {
     Metric metric = Metric::single;
     bool has_limit = false;
     bool can_shorten = true;
-    /// The best length less the bound, once there is a path.
+    /// Once there is a path, the iterations from the bound up to its length.
     std::optional<int> gap;
     /// The effort on each side so far.
     double shortening = 0;

@@ -4,7 +4,9 @@
 #include <limits>
 #include <utility>
 
+#include "paths/matching.hpp"
 #include "proof/driver.hpp"
+#include "puzzle/pattern.hpp"
 #include "taquin/error.hpp"
 #include "textbook/textbook_options.hpp"
 
@@ -29,13 +31,16 @@ Race::Race(const Puzzle& puzzle, const Limits& limits, const SolveOptions& optio
       context_(context),
       budget_(limits),
       form_(puzzle),
-      tables_(context.library.entry({options.metric, position().shape, position().home()})) {
+      tables_(context.library.entry(position(), options.metric)) {
     const Shape shape = puzzle.shape();
     if (!is_small() && (limits.time || !(limits.optimal || limits.nodes))) {
         // A long path takes time to replay and to write.
         const Seconds finishing = 5e-9 * Seconds(shape.cells() * (shape.rows + shape.cols));
         budget_.set_time_limit(limits.time.value_or(default_time) - finishing);
     }
+    if (position().is_pattern() && (options.method != Method::automatic || options.heuristic))
+        throw Error("look-alike tiles and free cells have bounds of their own, and take no method or heuristic");
+    if (!puzzle.is_numbered() && !options.partition.empty()) throw Error("a partition needs numbered tiles");
     if (options.method != Method::automatic) {
         textbook_options_ = textbook_options(puzzle, options, context.pool.memory);
     } else if (options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {
@@ -51,6 +56,7 @@ void Race::learn(std::optional<Path> path, int bound) {
 }
 
 void Race::offer(Path path) {
+    cut_at_goal(position(), path);
     const int moves = length(path, options_.metric);
     if (path_ && moves >= length_) return;
     path_ = std::move(path);
@@ -58,8 +64,15 @@ void Race::offer(Path path) {
     budget_.report_length(moves);
 }
 
+/// Paths are found for one numbering of a pattern, and cut where they first fit it.
+const Position& Race::numbering() {
+    if (!position().is_pattern()) return position();
+    if (!numbering_) numbering_ = numbered(position(), match_nearest);
+    return *numbering_;
+}
+
 void Race::ensure_path() {
-    if (!path_) offer(first_path(position(), context_.pool.memory));
+    if (!path_) offer(first_path(numbering(), context_.pool.memory));
 }
 
 void Race::follow(Checkpoint& checkpoint) {
@@ -154,7 +167,8 @@ Standing Race::standing() const {
             .has_limit = budget_.time_left() || limits_.nodes,
             // Beside a card, the threads shorten the path during its iterations.
             .can_shorten = can_shorten_ && !(traits_.on_card && path_),
-            .gap = path_ ? std::optional(length_ - proof_.bound) : std::nullopt,
+            .gap = path_ ? std::optional((length_ - proof_.bound) / length_step(position(), options_.metric))
+                         : std::nullopt,
             .shortening = shortening_,
             .proving = proving_,
             .next_iteration = proof_.expected_nodes(options_.metric) * seconds_per_node,

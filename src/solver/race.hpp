@@ -47,6 +47,7 @@ private:
     double effort() const;
     Standing standing() const;
     void offer(Path path);
+    const Position& numbering();
     void ensure_path();
     void record();
 
@@ -87,6 +88,7 @@ private:
 
     std::optional<Path> path_;
     int length_ = 0;
+    std::optional<Position> numbering_;
     std::optional<AnytimeSearch> anytime_;
     bool can_shorten_ = !is_small();
     /// Whether a part of the limits is held back from the proof.

@@ -38,7 +38,7 @@ double Race::at_stake(double next_nodes) const {
 }
 
 bool Race::wants_card() const {
-    return context_.gpu.is_demanded() && options_.metric == Metric::single && !is_small() &&
+    return context_.gpu.is_demanded() && !position().is_pattern() && options_.metric == Metric::single && !is_small() &&
            puzzle_.shape().cells() <= max_table_cells;
 }
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <limits>
-#include <map>
 
+#include "engines/label_engine.hpp"
+#include "puzzle/pattern.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin {
@@ -44,7 +45,13 @@ class TableLibrary::Entry {
 public:
     using Held = std::pair<TableKey, std::shared_ptr<const Pages>>;
 
-    explicit Entry(Family of) : family(of) { hold(0, plain_engine(family), {}); }
+    Entry(Family of, Position sorted) : family(of), pattern(std::move(sorted)) { drop_tables(); }
+
+    LoadedEngine without_tables(EngineId id) const {
+        return pattern.is_pattern() ? LoadedEngine{make_label_engine(pattern, family.metric)}
+                                    : plain_engine(family, id);
+    }
+    void drop_tables() { hold(0, without_tables(0), {}); }
 
     void hold(std::size_t new_level, LoadedEngine new_engine, std::vector<Held> new_tables) {
         level = new_level;
@@ -60,6 +67,7 @@ public:
     }
 
     const Family family;
+    const Position pattern;
     std::optional<std::vector<TableSet>> sets;
     /// How many of the sets are no stronger than the one held.
     std::size_t level = 0;
@@ -76,10 +84,15 @@ TableLibrary::TableLibrary(TableStore store, Pool& pool, std::uint64_t memory)
     : store_(std::move(store)), pool_(pool), memory_(memory) {}
 TableLibrary::~TableLibrary() = default;
 
-TableLibrary::Entry& TableLibrary::entry(Family family) {
+TableLibrary::Entry& TableLibrary::entry(const Position& position, Metric metric) {
+    const Family family{metric, position.shape, position.home()};
+    Position pattern = position.is_pattern() ? sorted_pattern(position) : Position{};
+    std::vector<int> key{static_cast<int>(metric), family.shape.rows, family.shape.cols, family.home};
+    for (const auto* names : {&pattern.wanted, &pattern.tiles}) key.insert(key.end(), names->begin(), names->end());
     const std::lock_guard lock(mutex_);
-    const auto found = std::ranges::find(entries_, family, &Entry::family);
-    return found != entries_.end() ? **found : *entries_.emplace_back(std::make_unique<Entry>(family));
+    std::unique_ptr<Entry>& entry = entries_[key];
+    if (!entry) entry = std::make_unique<Entry>(family, std::move(pattern));
+    return *entry;
 }
 
 std::shared_ptr<LoadedEngine> TableLibrary::engine(Entry& entry) {
@@ -91,12 +104,12 @@ std::shared_ptr<LoadedEngine> TableLibrary::engine(Entry& entry, EngineId id, Bu
     if (id < first_table_set_id) {
         const std::lock_guard lock(mutex_);
         std::shared_ptr<LoadedEngine>& plain = entry.plain_engines[id];
-        if (!plain) plain = std::make_shared<LoadedEngine>(plain_engine(entry.family, id));
+        if (!plain) plain = std::make_shared<LoadedEngine>(entry.without_tables(id));
         return plain;
     }
     const std::lock_guard loading(loading_);
     if (entry.engine->id == id) return entry.engine;
-    if (!entry.sets) entry.sets = list_sets(entry.family);
+    if (!entry.sets) entry.sets = list_sets(entry);
     const auto set = std::ranges::find(*entry.sets, id, &TableSet::id);
     Loading result = Loading::damaged;
     while (result == Loading::damaged && set != entry.sets->end() && cost_seconds(entry, *set, false) != never)
@@ -117,9 +130,9 @@ Workload TableLibrary::workload(const Entry& entry, std::size_t later_boards, do
 
 double TableLibrary::least_upgrade(const Entry& entry) { return entry.least_upgrade; }
 
-std::vector<TableSet> TableLibrary::list_sets(Family family) const {
+std::vector<TableSet> TableLibrary::list_sets(const Entry& entry) const {
     store_.sweep();
-    return table_sets(family);
+    return entry.pattern.is_pattern() ? label_sets(entry.pattern, entry.family.metric) : table_sets(entry.family);
 }
 
 std::vector<TableKey> TableLibrary::keys_in_use(std::span<const TableSet> wanted) const {
@@ -128,14 +141,14 @@ std::vector<TableKey> TableLibrary::keys_in_use(std::span<const TableSet> wanted
         for (const TableRecipe& table : set.tables) keys.push_back(table.key);
     }
     const std::lock_guard lock(mutex_);
-    for (const auto& entry : entries_) {
+    for (const Entry* entry : holding_) {
         for (const Entry::Held& table : entry->tables) keys.push_back(table.first);
     }
     return keys;
 }
 
 std::vector<TableSet> TableLibrary::affordable_sets(Family family) const {
-    std::vector<TableSet> sets = list_sets(family);
+    std::vector<TableSet> sets = list_sets(Entry(family, {}));
     std::erase_if(
         sets, [&](const TableSet& set) { return peak_bytes(set, [](const TableRecipe&) { return true; }) > memory_; });
     return sets;
@@ -164,7 +177,7 @@ bool TableLibrary::upgrade(Entry& entry, double at_stake, double allowance, bool
     // Waiting for another caller's tables could break this one's time limit.
     const std::unique_lock loading(loading_, std::try_to_lock);
     if (!loading) return false;
-    if (!entry.sets) entry.sets = list_sets(entry.family);
+    if (!entry.sets) entry.sets = list_sets(entry);
 
     for (std::size_t number = entry.sets->size(); number-- > entry.level;) {
         if (cost_seconds(entry, (*entry.sets)[number], ignore_cache) > allowance) continue;
@@ -190,12 +203,13 @@ void TableLibrary::make_room(std::uint64_t bytes, const Entry& spared) {
 
 void TableLibrary::free_others(std::uint64_t bytes, const Entry& spared) {
     const std::lock_guard lock(mutex_);
-    for (const auto& entry : entries_) bytes += entry->engine->bytes;
-    for (const auto& entry : entries_) {
-        if (bytes <= memory_ || entry.get() == &spared || entry->tables.empty()) continue;
+    for (const Entry* entry : holding_) bytes += entry->engine->bytes;
+    std::erase_if(holding_, [&](Entry* entry) {
+        if (bytes <= memory_ || entry == &spared) return false;
         bytes -= entry->engine->bytes;
-        entry->hold(0, plain_engine(entry->family), {});
-    }
+        entry->drop_tables();
+        return true;
+    });
 }
 
 TableLibrary::Loading TableLibrary::load(Entry& entry, std::size_t number, Budget& budget) try {
@@ -211,7 +225,7 @@ TableLibrary::Loading TableLibrary::load(Entry& entry, std::size_t number, Budge
     free_others(more, entry);
     if (entry.engine->bytes + more > memory_) {
         const std::lock_guard lock(mutex_);
-        entry.hold(0, plain_engine(entry.family), {});
+        entry.drop_tables();
     }
 
     bool damaged = false;
@@ -233,6 +247,7 @@ TableLibrary::Loading TableLibrary::load(Entry& entry, std::size_t number, Budge
     std::vector<Entry::Held> held;
     for (const TableRecipe& recipe : set.tables) held.emplace_back(recipe.key, tables[held.size()]);
     const std::lock_guard lock(mutex_);
+    holding_.insert(&entry);
     entry.hold(number + 1, std::move(engine), std::move(held));
     return Loading::done;
 } catch (const std::bad_alloc&) {

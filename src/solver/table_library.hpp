@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 
 #include "platform/pool.hpp"
 #include "solver/policy.hpp"
@@ -19,7 +21,8 @@ public:
     TableLibrary(TableStore store, Pool& pool, std::uint64_t memory);
     ~TableLibrary();
 
-    Entry& entry(Family family);
+    /// For a position in normal form. Each pattern has an entry of its own.
+    Entry& entry(const Position& position, Metric metric);
     /// The strongest that the family has now.
     std::shared_ptr<LoadedEngine> engine(Entry& entry);
     /// Whatever time it costs. Null if there is no such engine, or no room for it, or the budget ends first.
@@ -48,7 +51,7 @@ private:
     enum class Loading { done, damaged, no_room, postponed };
 
     /// Clears the cache of litter on the way.
-    std::vector<TableSet> list_sets(Family family) const;
+    std::vector<TableSet> list_sets(const Entry& entry) const;
     double cost_seconds(const Entry& entry, const TableSet& set, bool ignore_cache) const;
     void free_others(std::uint64_t bytes, const Entry& spared);
     bool is_cached(const TableKey& key) const;
@@ -63,7 +66,10 @@ private:
     mutable std::mutex mutex_;
     /// Held while sets are weighed, loaded or built.
     std::mutex loading_;
-    std::vector<std::unique_ptr<Entry>> entries_;
+    /// By the numbers of a family and its pattern.
+    std::map<std::vector<int>, std::unique_ptr<Entry>> entries_;
+    /// Those that hold tables.
+    std::set<Entry*> holding_;
     /// Files that failed to load: they cost a build, not a load.
     std::vector<TableKey> damaged_;
 };

@@ -41,6 +41,8 @@ struct TableSet {
 
 /// The sets of a family, from the cheapest to the strongest. Making the list builds nothing.
 std::vector<TableSet> table_sets(Family family);
+/// The same for the positions of a pattern.
+std::vector<TableSet> label_sets(const Position& pattern, Metric metric);
 
 // The engines that need no tables: a family's own, which has the ID 0, and one for each heuristic but `tables`.
 constexpr EngineId plain_id(Heuristic heuristic) { return 1 + static_cast<EngineId>(heuristic); }

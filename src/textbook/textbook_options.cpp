@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzle/symmetry.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin {
@@ -33,7 +34,7 @@ TextbookOptions textbook_options(const Puzzle& puzzle, const SolveOptions& optio
         options.heuristic.value_or(options.partition.empty() ? Heuristic::conflicts : Heuristic::tables);
     TextbookOptions textbook{options.method, options.metric, heuristic, by_goal_cell(options.partition, puzzle.goal()),
                              memory};
-    check_textbook_options(puzzle.shape(), puzzle.goal().blank_cell(), textbook);
+    check_textbook_options(puzzle.shape(), to_position(puzzle).home(), textbook);
     return textbook;
 }
 

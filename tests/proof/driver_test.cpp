@@ -69,7 +69,7 @@ protected:
     }
 
     std::shared_ptr<const Engine> engine = GetParam().make();
-    int step = length_step(engine->traits().metric);
+    int step = length_step(Position::goal(shape, 0), engine->traits().metric);
     Random random{7};
     Position position;
     int truth = 0;

@@ -76,7 +76,7 @@ protected:
                 return tables == Tables::lightest || spared || set.tables.size() <= 3;
             });
             Budget unlimited;
-            EXPECT_TRUE(library.engine(library.entry(family), wanted->id(), unlimited));
+            EXPECT_TRUE(library.engine(library.entry(NormalForm(puzzle).position, metric), wanted->id(), unlimited));
         }
         return solver;
     }
@@ -96,7 +96,7 @@ protected:
         TableLibrary& library = context_of(solver).library;
         for (std::size_t index = 0; index < puzzles.size(); ++index) {
             const Position position = NormalForm(puzzles[index]).position;
-            const auto engine = library.engine(library.entry(family_of(puzzles[index], Metric::single)))->engine;
+            const auto engine = library.engine(library.entry(position, Metric::single))->engine;
             Budget unlimited;
             int packets = 0;
             const ProofContext with{.budget = unlimited, .threads = 3, .on_packet = [&] { ++packets; }};

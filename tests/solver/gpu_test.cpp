@@ -80,7 +80,8 @@ TEST(Gpu, IsTakenOnceItPaysAndThenForEveryLongIteration) {
     TableLibrary library(TableStore(""), pool, pool.memory);
     const Family family{Metric::single, {6, 3}, 0};
     Budget budget;
-    const auto loaded = library.engine(library.entry(family), table_sets(family).front().id(), budget);
+    const auto loaded = library.engine(library.entry(Position::goal(family.shape, 0), family.metric),
+                                       table_sets(family).front().id(), budget);
     Gpu gpu(Device::automatic, {}, [] { return std::make_shared<HostCard>(); });
     EXPECT_FALSE(gpu.choose(*loaded, 0.5, 0.5)->traits().on_card);
     EXPECT_TRUE(gpu.choose(*loaded, 5, 5)->traits().on_card);

@@ -17,7 +17,7 @@ TEST(Policy, GivesTheFavouredSideNearlyAllTheTime) {
     EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = true, .gap = 30}), 0.06, 0.01);
     EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = true, .gap = 30, .shortening = 5}), 1, 0.01);
     EXPECT_NEAR(share_of_proof({.cells = 100, .has_limit = false, .gap = 200}), 0.06, 0.01);
-    EXPECT_NEAR(share_of_proof({.cells = 100, .has_limit = true, .gap = 2}), 0.94, 0.01);
+    EXPECT_NEAR(share_of_proof({.cells = 100, .has_limit = true, .gap = 1}), 0.94, 0.01);
     EXPECT_NEAR(share_of_proof({.cells = 100, .can_shorten = false, .gap = 200}), 1, 0.01);
 }
 

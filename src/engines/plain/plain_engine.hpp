@@ -10,7 +10,7 @@ namespace taquin {
 
 /// The order of a plain search follows its bound, so each has rules of its own.
 inline Engine::Traits plain_traits(std::string_view bound, double seconds_per_node) {
-    const Rules rules = checksum(std::as_bytes(std::span(bound))) % (1U << 24) * 256;
+    const Rules rules = checksum(std::as_bytes(std::span(bound))) % (Rules{1} << 44) * 256;
     return {.method = bound, .rules = rules, .seconds_per_node = seconds_per_node, .in_order = true};
 }
 
