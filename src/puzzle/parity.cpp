@@ -36,11 +36,13 @@ bool is_solvable_board(const Position& stored) {
     const auto cells = std::ssize(stored.tiles);
     if (cells < 2 || stored.shape.rows < 1 || std::int64_t{stored.shape.rows} * stored.shape.cols != cells)
         return false;
+    if (stored.blank < 0 || stored.blank >= cells) return false;
+    if (stored.is_pattern()) return is_well_formed_pattern(stored) && is_solvable(stored);
     CellSet seen(stored.shape.cells());
     for (const int tile : stored.tiles) {
         if (tile < 0 || tile >= cells || !seen.insert(tile)) return false;
     }
-    return stored.blank >= 0 && stored.blank < cells && is_solvable(stored);
+    return is_solvable(stored);
 }
 
 void swap_last_tiles(std::span<int> tiles, int blank_cell) {

@@ -130,8 +130,7 @@ Position to_pattern(const Puzzle& puzzle) {
 
 bool is_well_formed_pattern(const Position& pattern) {
     const int cells = pattern.shape.cells();
-    if (std::ssize(pattern.tiles) != cells || std::ssize(pattern.wanted) != cells || pattern.blank >= cells)
-        return false;
+    if (std::ssize(pattern.wanted) != cells) return false;
     std::vector<int> spare(cells + 1);
     for (int cell = 0; cell < cells; ++cell) {
         const int tile = pattern.tiles[cell];

@@ -13,7 +13,7 @@ namespace taquin {
 
 Position to_pattern(const Puzzle& puzzle);
 
-/// Whether the numbers are those that `to_pattern` could have made.
+/// Whether its names are those that `to_pattern` could have made.
 bool is_well_formed_pattern(const Position& pattern);
 
 /// Whether two tiles look alike, or may both end on free cells. Off a single line, parity then falls away.
