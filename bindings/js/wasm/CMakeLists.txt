@@ -35,17 +35,33 @@ list_sources(other_sources api coach generate notation platform proof puzzle sol
 file(GLOB own_sources CONFIGURE_DEPENDS *.cpp)
 list(APPEND other_sources ${own_sources} ${root}/src/textbook/textbook_options.cpp)
 
-# The searches are compiled for speed, and all else for the size of the download.
+# Moves the searches' sources of these names into a list of their own.
+function(set_apart variable names)
+    set(apart ${search_sources})
+    list(FILTER apart INCLUDE REGEX "/(${names})\\.cpp$")
+    list(REMOVE_ITEM search_sources ${apart})
+    set(${variable} ${apart} PARENT_SCOPE)
+    set(search_sources ${search_sources} PARENT_SCOPE)
+endfunction()
+
+# The download is to be small, so only the loops that gain from unrolling are compiled for speed alone.
+set_apart(inner_loops "nets/evaluator|learned/beam|multi/expander|multi_table|painter")
+set_apart(preparations "partitions|levels|families|abstraction|methods|anytime_search|learned_search|net|layout")
+list(APPEND other_sources ${preparations})
+
+add_library(inner_loops OBJECT ${inner_loops})
+target_compile_options(inner_loops PRIVATE -O2)
+
 add_library(searches OBJECT ${search_sources})
-target_compile_options(searches PRIVATE -O2)
+target_compile_options(searches PRIVATE -Os -flto)
 target_precompile_headers(searches PRIVATE ${common_headers})
 
-add_executable(taquin $<TARGET_OBJECTS:searches> ${other_sources})
+add_executable(taquin $<TARGET_OBJECTS:inner_loops> $<TARGET_OBJECTS:searches> ${other_sources})
 target_compile_options(taquin PRIVATE -Oz -flto)
 target_precompile_headers(taquin PRIVATE ${common_headers})
 set_source_files_properties(absent.cpp PROPERTIES COMPILE_OPTIONS -Wno-unused-private-field)
 # The package reads the module's bytes itself, so the glue needs nothing of Node's.
-target_link_options(taquin PRIVATE -O2 -msimd128 -fwasm-exceptions --no-entry
+target_link_options(taquin PRIVATE -Os -msimd128 -fwasm-exceptions --no-entry
     -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
     -sEXPORTED_FUNCTIONS=_taquin_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
