@@ -1,7 +1,7 @@
 #include <array>
 
 #include "bounds/registry.hpp"
-#include "notation/names.hpp"
+#include "text/names.hpp"
 
 namespace taquin {
 

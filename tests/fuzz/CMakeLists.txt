@@ -8,7 +8,7 @@ taquin_require_engine_headers()
 
 # Only the code that reads input, so that the solver need not be built.
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB sources CONFIGURE_DEPENDS ${src}/notation/*.cpp ${src}/platform/*.cpp ${src}/enumerate/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${src}/text/*.cpp ${src}/platform/*.cpp ${src}/enumerate/*.cpp)
 add_library(taquin_readers STATIC ${sources}
     ${src}/proof/packets.cpp ${src}/proof/checkpoint.cpp ${src}/proof/checkpoint_format.cpp
     ${src}/cache/table_store.cpp)

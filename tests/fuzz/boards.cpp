@@ -3,7 +3,7 @@
 #include <array>
 
 #include "fuzz/fuzz.hpp"
-#include "notation/reading.hpp"
+#include "text/reading.hpp"
 
 namespace taquin::testing {
 namespace {

@@ -31,7 +31,7 @@ function(list_sources variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 list_sources(search_sources bounds engines nets paths)
-list_sources(other_sources api coach generate notation platform proof puzzle solver)
+list_sources(other_sources api coach generate text platform proof puzzle solver)
 file(GLOB own_sources CONFIGURE_DEPENDS *.cpp)
 list(APPEND other_sources ${own_sources} ${root}/src/textbook/textbook_options.cpp)
 
