@@ -7,7 +7,10 @@
 namespace taquin::cli {
 namespace {
 
-std::size_t label_width(const Board& board) { return std::to_string(std::ranges::max(board.labels())).size(); }
+std::size_t label_width(const Board& board) {
+    const auto number = [](Label label) { return letter_of(label) != 0 ? 0 : label; };
+    return label_name(std::ranges::max(board.labels(), {}, number)).size();
+}
 
 }  // namespace
 
@@ -27,7 +30,7 @@ std::string draw(const Board& board, const Board& goal, const Console& console, 
     std::string text = border;
     for (std::size_t cell = 0; cell < labels.size(); ++cell) {
         const Label label = labels[cell];
-        std::string face = fmt::format(" {:>{}} ", label, width);
+        std::string face = fmt::format(" {:>{}} ", label_name(label), width);
         if (label == board.blank()) {
             // In a single column, an empty cell would read back as an empty row.
             face = fmt::format(" {:>{}} ", cols == 1 ? "_" : "", width);

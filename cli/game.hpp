@@ -15,7 +15,7 @@ public:
     const Board& board() const { return board_; }
     const Board& goal() const { return puzzle_.goal(); }
     Metric metric() const { return metric_; }
-    bool solved() const { return board_ == goal(); }
+    bool solved() const { return fits(board_, goal()); }
     int moves_made() const { return length(made_, metric_); }
 
     /// Does nothing if the blank would leave the board.

@@ -5,6 +5,6 @@
 namespace taquin::cli {
 
 /// Whether only JSON can carry this goal: a bare board reads back with the default one.
-inline bool needs_json(const Board& goal) { return Puzzle(goal).goal() != goal; }
+inline bool needs_json(const Board& goal) { return !goal.is_numbered() || Puzzle(goal).goal() != goal; }
 
 }  // namespace taquin::cli

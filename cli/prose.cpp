@@ -54,7 +54,7 @@ std::string alternatives(const std::vector<std::string>& items) {
 
 std::string push_text(const NextMove& push) {
     static constexpr std::array directions{"up", "down", "left", "right"};
-    return fmt::format("{} {}", push.tile, directions.at(static_cast<std::size_t>(opposite(push.move))));
+    return fmt::format("{} {}", label_name(push.tile), directions.at(static_cast<std::size_t>(opposite(push.move))));
 }
 
 std::string advice_text(std::span<const NextMove> best) {

@@ -135,6 +135,8 @@ void SolutionWriter::write_moves(const Puzzle& puzzle, const Solution& solution)
     if (is_drawable(puzzle.shape()) || notation == Notation::number) {
         out_ += "Slide the tiles:";
         in_pieces(out_, puzzle.board(), solution.path, console_, [&](const Board& board, std::span<const Move> piece) {
+            // The far tile of a run may look like a nearer one, so each step is named.
+            if (!board.is_numbered()) return void((out_ += ' ') += format_moves(board, piece, Notation::number));
             for (const NextMove& push : pushes_of(board, piece, arguments_.chosen_metric()))
                 append_number(out_ += ' ', push.tile);
         });

@@ -9,6 +9,8 @@ namespace taquin::cli {
 namespace {
 
 std::string scramble_text(const Puzzle& puzzle, Solver& solver, Limits limits, const Arguments& arguments) {
+    if (solved_board(puzzle.goal()) != puzzle.goal())
+        throw Error("a scramble needs one board to start from, but a goal with ? has many");
     // At a given distance, the scramble is as long as that.
     limits.optimal = limits.optimal || arguments.distance;
     Solution solution = solver.solve(puzzle, limits, {.metric = arguments.chosen_metric()});

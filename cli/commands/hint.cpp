@@ -13,9 +13,9 @@ void write_json(std::string& out, const Entry& entry, const Hint& hint, const Ar
     add_solution(json, puzzle, hint.solution, arguments, console);
     json.list("best", hint.best, [&](std::string& list, const NextMove& push) {
         const std::string move = arguments.notation == Notation::number
-                                     ? std::to_string(push.tile)
+                                     ? label_name(push.tile)
                                      : moves_text(puzzle.board(), {push.move}, arguments);
-        JsonLine(list).number("tile", push.tile).text("move", move).close();
+        JsonLine(list).label("tile", push.tile).text("move", move).close();
     });
     if (hint.solution.truncated) json.boolean("truncated", true);
     json.end();

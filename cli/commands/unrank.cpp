@@ -9,6 +9,7 @@ namespace taquin::cli {
 void run_unrank(const Arguments& arguments, Console& console) {
     if (arguments.operands.empty()) throw Error("unrank needs a rank, as in \"taquin unrank --size 3 46685\"");
     const Board goal = chosen_goal(arguments);
+    if (!goal.is_numbered()) throw Error("only a board with each number once has a rank");
     for (const std::string& place : arguments.operands) {
         const Board board = unrank(goal.shape(), place, goal.blank());
         std::string out;

@@ -95,7 +95,7 @@ Replay judge_entry(const Entry& entry, std::optional<std::string_view> given, co
     }
     // Neither an unsolvable nor a solved board has moves to write down, so neither is bad input without them.
     if (!is_solvable(puzzle)) return unsolvable(puzzle);
-    if (puzzle.board() == puzzle.goal()) return replay(puzzle, "", Notation::blank, metric);
+    if (fits(puzzle.board(), puzzle.goal())) return replay(puzzle, "", Notation::blank, metric);
     throw Error("no moves to verify: give --moves or --moves-file, or a field \"moves\"");
 }
 

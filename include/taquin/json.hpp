@@ -18,6 +18,8 @@ void append_number(std::string& out, std::integral auto value) {
 
 /// As a JSON string. Bytes that are not UTF-8 become U+FFFD.
 void append_string(std::string& out, std::string_view text);
+/// A number, or a letter or `?` as a string.
+void append_label(std::string& out, Label label);
 void append_labels(std::string& out, const Board& board);
 
 /// Appends one JSON object to a string. Batches spend their time here, so there is no tree.
@@ -37,6 +39,7 @@ public:
     JsonLine& null(std::string_view name);
     JsonLine& seconds(std::string_view name, Seconds value);
     JsonLine& text(std::string_view name, std::string_view value);
+    JsonLine& label(std::string_view name, Label value);
     JsonLine& labels(std::string_view name, const Board& board);
 
     /// `append(out)` writes text that needs no escapes.

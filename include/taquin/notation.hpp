@@ -14,7 +14,7 @@ namespace taquin {
 enum class Notation {
     blank,   ///< Where the blank goes: "RR".
     tile,    ///< Where the tile goes: "LL".
-    number,  ///< Which tile slides: "7 8".
+    number,  ///< Which tile slides: "7 8". Where two alike ones could, also where it goes: "7:up".
 };
 
 /// As "1 2 3/4 0 5"; or as a JSON object where that would not read back with the same shape and blank.
@@ -31,7 +31,7 @@ struct ParsedMoves {
 };
 
 /// Reads letters, runs, words or arrows in either letter case; under `number`, a tile in line with the blank pushes
-/// its run. Throws Error for text that is no list of moves.
+/// its run, and of alike tiles the nearest does. Throws Error for text that is no list of moves, or if two are as near.
 ParsedMoves parse_moves(const Board& start, std::string_view text, Notation notation = Notation::blank);
 
 struct Scramble {
@@ -40,8 +40,8 @@ struct Scramble {
     Path way_back;
 };
 
-/// The board that the moves make of `goal`. Without a notation, they are read in the one that is legal there.
-/// Throws Error if none is, or if several are.
+/// The board that the moves make of `solved_board(goal)`. Without a notation, they are read in the one that is legal
+/// there. Throws Error if none is, or if several are.
 Scramble parse_scramble(const Board& goal, std::string_view text, std::optional<Notation> notation = {});
 
 /// The moves that make `scramble.board` of its goal.

@@ -34,6 +34,10 @@ private:
 /// Whether the board is at the goal, which has its shape and labels.
 bool fits(const Board& board, const Board& goal);
 
+/// A board that fits the goal. Its free cells get the smallest numbers that the goal leaves unused, in reading order;
+/// the last of them gets the blank, unless the goal places that.
+Board solved_board(const Board& goal);
+
 /// Takes time linear in the cells.
 bool is_solvable(const Puzzle& puzzle);
 

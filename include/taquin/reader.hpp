@@ -39,6 +39,11 @@ struct ReadOptions {
     /// Takes a named goal or a board, as --goal does. Call it once the shape and blank are set. Throws Error.
     void read_goal(std::string_view text);
 
+    /// The goal, if it has look-alike tiles, letters or free cells.
+    const Board* pattern() const {
+        const Board* board = std::get_if<Board>(&goal);
+        return board != nullptr && !board->is_numbered() ? board : nullptr;
+    }
     bool has_goal() const { return goal_is_given || goal != decltype(goal)(Goal::blank_last); }
 };
 
@@ -85,7 +90,8 @@ Entry parse_entry(std::string_view text, const ReadOptions& options = {});
 /// One line that reads back as the entry's puzzle: the board alone, or JSON if that would lose its goal or metric.
 std::string format_entry(const Entry& entry);
 
-/// Like `parse_entry`, for a board alone, which may be labelled as a goal.
+/// Like `parse_entry`, for a board alone, which may be labelled as a goal. It is numbered, unless the options have
+/// pairs or a goal that is not.
 Board parse_board(std::string_view text, const ReadOptions& options = {});
 
 }  // namespace taquin

@@ -218,7 +218,8 @@ void Brackets::end_line(std::size_t line) {
         // A stray bracket before some words should not swallow the lines below.
         stray_.read(text_, line, given_.mark);
         for (const Word& word : stray_.words()) {
-            if (word.label == unreadable && !word.is_packable()) throw unreadable_word(word, line);
+            if (!(collector_.takes_alike() ? word.is_cell() : word.label != unreadable) && !word.is_packable())
+                throw unreadable_word(word, line);
         }
     }
     if (is_open() && (in_object() || innermost_)) {

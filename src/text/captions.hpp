@@ -27,6 +27,11 @@ public:
     /// Whether no caption has been seen, so that boards need not pass through here.
     bool is_idle() const { return idle_; }
     bool expects_goal() const { return role_ == Field::goal && !pairs_; }
+    /// Whether the next board is labelled, or the goal that stands is not numbered.
+    bool takes_alike() const {
+        const Written* goal = goal_ ? std::get_if<Written>(goal_.get()) : nullptr;
+        return role_ != Field::other || (goal != nullptr && goal->slip);
+    }
     bool has_goal() const { return goal_ != nullptr; }
     bool holds_board() const { return waiting_ || (goal_ && !std::holds_alternative<Goal>(*goal_)); }
     /// What holds for the boards that follow.

@@ -9,6 +9,7 @@
 
 #include "taquin/board.hpp"
 #include "text/speller.hpp"
+#include "text/text.hpp"
 
 namespace taquin::notation {
 
@@ -30,6 +31,14 @@ struct Word {
     bool is_packable() const;
     /// Its first hexadecimal digit above 9, or 0.
     char letter() const;
+    /// If it is one letter, the capital; if it is `?`, that; else 0.
+    char symbol() const {
+        if (label >= 0 && label <= 9) return 0;
+        if (text.size() != 1 || (!is_letter(text[0]) && text[0] != '?')) return 0;
+        return text[0] >= 'a' ? static_cast<char>(text[0] - 'a' + 'A') : text[0];
+    }
+    /// Whether it is a cell of some board, numbered or not.
+    bool is_cell() const { return label != unreadable || symbol() != 0; }
 };
 
 Label read_label(std::string_view word);

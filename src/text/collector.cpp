@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "puzzle/labels.hpp"
+#include "text/alike.hpp"
 
 namespace taquin::notation {
 namespace {
@@ -15,7 +16,11 @@ Aim given_goal(const ReadOptions& options) {
 Puzzle make_puzzle(Board&& board, const Aim& aim) {
     if (const Goal* goal = std::get_if<Goal>(&aim)) return Puzzle(std::move(board), *goal);
     if (const Fault* fault = std::get_if<Fault>(&aim)) throw Error("in the goal, " + fault->cause());
-    const auto& [goal, names_blank] = std::get<Written>(aim);
+    const auto& [goal, names_blank, slip] = std::get<Written>(aim);
+    if (!goal.is_numbered()) {
+        const Board pattern = goal_for(board, std::get<Written>(aim));
+        return {std::move(board), pattern};
+    }
     // A goal with the same labels as its board has the same blank.
     if (!names_blank && goal.blank() != board.blank() && goal.shape() == board.shape() &&
         Labelling::of(goal).first == Labelling::of(board).first) {
@@ -23,6 +28,11 @@ Puzzle make_puzzle(Board&& board, const Aim& aim) {
         return {std::move(board), shared};
     }
     return {std::move(board), goal};
+}
+
+bool is_numbered(const Aim& aim) {
+    const Written* written = std::get_if<Written>(&aim);
+    return written != nullptr ? written->board.is_numbered() : std::holds_alternative<Goal>(aim);
 }
 
 /// Such a number is a path only if moves are written as tiles.
@@ -55,9 +65,12 @@ void Collector::undo() {
 }
 
 void Collector::add(std::size_t line, Outcome outcome, Carried carried) {
+    if (const Written* written = std::get_if<Written>(&outcome);
+        written && written->slip && !carried.goal && !takes_alike())
+        outcome = Fault(*written->slip);
     if (const Written* written = std::get_if<Written>(&outcome)) {
         if (progress_.next_heading) check_size(written->board.shape());
-        const bool is_goal = purpose_ == Purpose::board || captions().expects_goal();
+        const bool is_goal = purpose_ != Purpose::puzzles || captions().expects_goal();
         if (!options_.blank_mark.empty() && !written->names_blank && !is_goal) {
             outcome = Fault(line, "--blank names " + excerpt(options_.blank_mark) + ", which is not on the board");
         }
@@ -123,6 +136,12 @@ void Collector::pair_up(Item&& item) {
 
 void Collector::deliver(Item& item) {
     Carried& carried = item.carried;
+    const Aim& aim = carried.goal ? *carried.goal : goal_;
+    if (const Written* start = std::get_if<Written>(&item.outcome);
+        start != nullptr && start->slip && purpose_ != Purpose::goal && is_numbered(aim)) {
+        item.line = start->slip->line();
+        item.outcome = Fault(*start->slip);
+    }
     Entry& entry = entries_.emplace_back();
     entry.line = item.line;
     entry.id = std::move(carried.id);
@@ -140,7 +159,8 @@ void Collector::deliver(Item& item) {
     entry.names_goal = carried.goal != nullptr;
     entry.names_blank = written->names_blank;
     try {
-        entry.puzzle = make_puzzle(std::move(written->board), carried.goal ? *carried.goal : goal_);
+        entry.puzzle = purpose_ == Purpose::goal ? Puzzle(solved_board(written->board), written->board)
+                                                 : make_puzzle(std::move(written->board), aim);
     } catch (const Error& error) {
         entry.error = at_line(item.line, error.what());
     }
@@ -165,7 +185,7 @@ void Collector::check_counts() const {
 
 void Collector::finish() {
     if (count() == 0 && !captions().holds_board()) throw Error("the input holds no board");
-    progress_.captions.finish(purpose_ == Purpose::board && count() == 0, ready_);
+    progress_.captions.finish(purpose_ != Purpose::puzzles && count() == 0, ready_);
     pass_on_ready();
     try {
         check_counts();

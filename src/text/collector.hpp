@@ -21,6 +21,7 @@ struct Heading {
 enum class Purpose {
     puzzles,
     board,  ///< One board, which may as well be a goal.
+    goal,   ///< The same, but it need not be numbered. It comes back as the goal of its entry.
 };
 
 /// Turns the boards of all forms into entries: gives each its goal, makes pairs, and holds headings to their word.
@@ -41,6 +42,12 @@ public:
     const Captions& captions() const { return progress_.captions; }
     /// Whether a board that carries no goal of its own is given one.
     bool has_goal() const { return options_.has_goal() || options_.pairs != Pairs::none || captions().has_goal(); }
+
+    /// Whether the next board may be a goal that is not numbered, or be given one.
+    bool takes_alike() const {
+        return purpose_ == Purpose::goal || options_.pairs != Pairs::none || options_.pattern() != nullptr ||
+               captions().takes_alike();
+    }
 
     /// `undo` takes back all that was added since `save`. No entry may be taken in between.
     void save();

@@ -10,6 +10,10 @@ namespace {
 /// So many lines of one number each say enough.
 constexpr std::size_t convincing_column = 1000;
 
+void expect_numbered(const Written& written) {
+    if (written.slip) throw Fault(*written.slip);
+}
+
 class Examiner {
 public:
     Examiner(const Rows& rows, const Given& given) : rows_(rows), given_(given) {}
@@ -96,7 +100,7 @@ private:
         if (!given_.shape) return {rows_[start].line, "a board written one cell a line needs --size"};
         try {
             rows_.copy(start, end, Spelling::words, draft_);
-            draft_.as_flat(given_);
+            expect_numbered(draft_.as_flat(given_));
         } catch (const Fault& fault) {
             return fault;
         }
@@ -113,16 +117,16 @@ private:
         const Given given = start < first ? sized_by(start, end - first) : given_;
         rows_.copy(first, end, spelling, draft_);
         if (end > first + 1 || row.bordered) {
-            draft_.as_grid(given);
+            expect_numbered(draft_.as_grid(given));
         } else if (rows_.has_running_number(first) && square_of(row.words - 1)) {
             draft_.clear();
             draft_.add_row(rows_.labels(first).subspan(1), row.line);
-            draft_.as_flat(given);
+            expect_numbered(draft_.as_flat(given));
         } else if (!given.shape && square_of(row.words - 1)) {
             throw Fault(row.line, counted(row.words, "cell") + " make no square board: give --size; or, if the first " +
                                       "is a line's number, number two or more lines without a gap");
         } else {
-            draft_.as_flat(given);
+            expect_numbered(draft_.as_flat(given));
         }
     }
 

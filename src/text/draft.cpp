@@ -5,6 +5,7 @@
 #include <string>
 
 #include "taquin/reader.hpp"
+#include "text/alike.hpp"
 #include "text/label_set.hpp"
 
 namespace taquin::notation {
@@ -28,6 +29,12 @@ std::optional<Shape> flat_shape(std::size_t cells, std::optional<Shape> given) {
 
 }  // namespace
 
+Outcome as_numbered(Outcome outcome) {
+    const Written* written = std::get_if<Written>(&outcome);
+    if (written != nullptr && written->slip) return *written->slip;
+    return outcome;
+}
+
 std::optional<Shape> square_of(std::size_t cells) {
     const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(cells))));
     if (side < 2 || static_cast<std::size_t>(side) * side != cells) return {};
@@ -39,16 +46,22 @@ Fault unreadable_word(const Word& word, std::size_t line) {
         return {line,
                 excerpt(word.text) + " is too large for a tile, and a packed board of over 10 cells is hexadecimal"};
     }
+    if (word.text == "?")
+        return {line, "\"?\" is no cell of a start: only a goal can have it; if it is the blank, give --blank"};
+    if (contains(word.text, '?') && word.text.find_first_not_of("0123456789?_") == std::string_view::npos)
+        return {line, excerpt(word.text) + " is no cell: a goal with ? has its cells apart, as 1 2 3/? ? ?"};
     for (const std::string_view wall : {"w", "wall", "#", "█", "■", "▓", "⬛"}) {
         if (!equal_ignoring_case(word.text, wall)) continue;
         return {line, excerpt(word.text) + " is no cell: walls are not supported; if it is the blank, give --blank"};
     }
-    return {line, excerpt(word.text) +
-                      " is no cell: a tile is a whole number, and the blank is 0, x, _, - or what --blank names"};
+    const char* tile = word.symbol() != 0 ? "unless the goal is a board with letters or ?, a tile is a whole number"
+                                          : "a tile is a whole number";
+    return {line, excerpt(word.text) + " is no cell: " + tile + ", and the blank is 0, x, _, - or what --blank names"};
 }
 
 void Draft::clear() {
     labels_.clear();
+    symbols_.clear();
     rows_.clear();
     letter_ = 0;
 }
@@ -59,6 +72,12 @@ void Draft::note_letter(char letter) {
     letter_line_ = rows_.back().line;
 }
 
+void Draft::note_symbols(std::string_view symbols) {
+    if (symbols.empty()) return;
+    symbols_.resize(labels_.size() - symbols.size());
+    symbols_ += symbols;
+}
+
 void Draft::add_row(std::span<const Label> labels, std::size_t line, bool open_ended) {
     labels_.insert(labels_.end(), labels.begin(), labels.end());
     end_row(line, open_ended);
@@ -67,9 +86,13 @@ void Draft::add_row(std::span<const Label> labels, std::size_t line, bool open_e
 void Draft::add_row(std::span<const Word> words, std::size_t line, bool open_ended) {
     char letter = 0;
     for (const Word& word : words) {
-        if (word.label == unreadable) throw unreadable_word(word, line);
-        if (word.label > 9 && word.text.size() == 1) letter = word.text.front();
         labels_.push_back(word.label);
+        if (const char symbol = word.symbol()) {
+            note_symbols({&symbol, 1});
+            if (word.label > 9) letter = word.text.front();
+        } else if (word.label == unreadable) {
+            throw unreadable_word(word, line);
+        }
     }
     end_row(line, open_ended);
     if (letter != 0) note_letter(letter);
@@ -89,6 +112,7 @@ void Draft::end_row(std::size_t line, bool open_ended) {
 void Draft::fill_gap(std::size_t row) {
     const std::size_t cell = rows_[row].end - width_of(row) + rows_[row].gap.value_or(width_of(row));
     labels_.insert(labels_.begin() + static_cast<std::ptrdiff_t>(cell), blank_mark);
+    if (cell < symbols_.size()) symbols_.insert(cell, 1, '\0');
     for (; row < rows_.size(); ++row) ++rows_[row].end;
 }
 
@@ -123,7 +147,7 @@ Written Draft::as_grid(const Given& given) {
     if (given.shape && flat_shape(labels_.size(), given.shape) != shape) {
         throw Fault(rows_[0].line, "these rows make a " + size_text(shape) + " board, but " + describe(given));
     }
-    return to_board(shape, given.blank);
+    return to_board(shape, given);
 }
 
 Written Draft::as_flat(const Given& given) {
@@ -132,7 +156,7 @@ Written Draft::as_flat(const Given& given) {
         shape = flat_shape(labels_.size() + 1, given.shape);
         if (shape) fill_gap(rows_.size() - 1);
     }
-    if (shape) return to_board(*shape, given.blank);
+    if (shape) return to_board(*shape, given);
     const std::string cells = counted(labels_.size(), "cell");
     const std::string missing = flat_shape(labels_.size() + 1, given.shape) ? what_is_missing() : "";
     if (given.shape) throw Fault(rows_[0].line, "the board has " + cells + ", but " + describe(given) + missing);
@@ -180,7 +204,35 @@ Fault Draft::explain(const Error& error, Label blank) const {
     return {line_of(first_bad_cell()), cause};
 }
 
-Written Draft::to_board(Shape shape, std::optional<Label> blank) {
+Written Draft::to_board(Shape shape, const Given& given) {
+    std::shared_ptr<const Fault> slip;
+    try {
+        return to_numbered(shape, given.blank);
+    } catch (const Fault& fault) {
+        slip = std::make_shared<Fault>(fault);
+    }
+    try {
+        Written written = read_alike(shape, labels_, symbols_, given);
+        written.slip = slip;
+        return written;
+    } catch (const Error& error) {
+        // Hexadecimal digits and one stray letter are more likely meant as a numbered board.
+        const bool is_lettered =
+            std::ranges::count(labels_, unreadable) > 1 || contains(symbols_, '?') ||
+            (labels_.size() <= max_decimal_cells && std::ranges::count_if(symbols_, is_letter) > 2);
+        if (is_lettered) throw Fault(rows_[0].line, error.what());
+        const bool has_blanks = std::ranges::count(labels_, 0) + std::ranges::count(labels_, blank_mark) > 1;
+        if (!has_blanks || slip->cause().find("several blanks") != std::string::npos) throw Fault(*slip);
+        throw Fault(slip->line(), slip->cause() + "; or, if tiles look alike, there are several blanks");
+    }
+}
+
+Written Draft::to_numbered(Shape shape, std::optional<Label> blank) {
+    for (std::size_t cell = 0; cell < symbols_.size(); ++cell) {
+        // Beside a 0 that is said to be the blank, X is a tile.
+        if (labels_[cell] == unreadable || (symbols_[cell] == 'X' && blank == 0 && std::ranges::count(labels_, 0) > 0))
+            throw unreadable_word({{&symbols_[cell], 1}}, line_of(cell));
+    }
     // A blank beyond the labels is only a mark.
     if (blank > shape.cells() - (blank == shape.cells() && std::ranges::count(labels_, 0) > 0 ? 1 : 0)) {
         std::ranges::replace(labels_, *blank, blank_mark);
@@ -199,7 +251,9 @@ Written Draft::to_board(Shape shape, std::optional<Label> blank) {
         }
         return {Board(shape, labels_, blank), is_marked};
     } catch (const Error& error) {
-        throw explain(error, blank.value_or(0));
+        const Fault fault = explain(error, blank.value_or(0));
+        if (is_marked) *mark = blank_mark;
+        throw Fault(fault);
     }
 }
 

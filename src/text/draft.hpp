@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,6 +24,8 @@ struct Given {
     std::string_view mark;
     /// Where `shape` comes from, for messages.
     const char* source = "--size";
+    /// `shape` is that of the caller's goal, so a board with a goal of its own may have another.
+    bool shape_is_of_goal = false;
 };
 
 /// A board as the input has it.
@@ -30,6 +33,8 @@ struct Written {
     Board board;
     /// A mark or a field says which cell is the blank. Else its labels do, unless it is the goal of another board.
     bool names_blank = false;
+    /// Why it is no numbered board, which is a fault unless its goal is none either.
+    std::shared_ptr<const Fault> slip = nullptr;
 };
 
 /// A board, or why there is none.
@@ -47,6 +52,9 @@ Outcome attempt(std::size_t line, Read read) {
     }
 }
 
+/// For where no goal can excuse a slip.
+Outcome as_numbered(Outcome outcome);
+
 std::optional<Shape> square_of(std::size_t cells);
 
 /// Why a word is no cell.
@@ -62,6 +70,8 @@ public:
     void add_packed_row(const Word& word, std::size_t line);
     /// If the last row is one short, the blank stands before this cell of it, and not at its end.
     void place_gap(std::size_t cell) { rows_.back().gap = cell; }
+    /// The last row ends with cells that `Word::symbol` gives as these.
+    void note_symbols(std::string_view symbols);
     /// The last row has a tile written as this letter, or as none if it is 0.
     void note_letter(char letter);
 
@@ -89,9 +99,12 @@ private:
     std::size_t line_of(std::size_t cell) const;
     std::size_t first_bad_cell() const;
     Label label_of_mark(std::optional<Label> blank) const;
-    Written to_board(Shape shape, std::optional<Label> blank);
+    Written to_numbered(Shape shape, std::optional<Label> blank);
+    Written to_board(Shape shape, const Given& given);
 
     std::vector<Label> labels_;
+    /// By cell, up to the last that is a letter or `?`.
+    std::string symbols_;
     std::vector<Row> rows_;
     char letter_ = 0;
     std::size_t letter_line_ = 0;

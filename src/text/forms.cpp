@@ -31,6 +31,13 @@ bool is_only_numbers(std::string_view text) {
            std::ranges::all_of(text, [](unsigned char c) { return is_plain[c]; });
 }
 
+/// Where labels may repeat they cannot show where a board ends, so the goal's size does.
+Given given_by(const ReadOptions& options, std::string_view mark) {
+    const Board* goal = options.pairs == Pairs::none ? options.pattern() : nullptr;
+    if (options.shape || goal == nullptr) return {options.shape, options.blank, mark};
+    return {goal->shape(), options.blank, mark, "the size of the goal", true};
+}
+
 bool is_two_zeros(const Cells& cells) {
     const std::span<const Word> words = cells.words();
     return words.size() == 2 && cells.rows().size() == 1 && words[0].text == "0" && words[1].text == "0";
@@ -40,7 +47,7 @@ bool is_two_zeros(const Cells& cells) {
 
 Forms::Forms(ReadOptions options, Purpose purpose)
     : mark_(options.blank_mark),
-      options_{options.shape, options.blank, mark_},
+      options_(given_by(options, mark_)),
       given_(options_),
       collector_(std::move(options), purpose),
       passage_(given_, collector_),
@@ -148,6 +155,7 @@ bool Forms::resolve_held(std::string_view text, std::size_t line) {
 }
 
 bool Forms::take_header(std::string_view text, std::size_t line) {
+    if (collector_.takes_alike() && is_lettered_board(text)) return false;
     const Table::Header header = table_.read_header(text);
     if (header == Table::Header::certain) open_table();
     if (header == Table::Header::possible) held_ = Held{Held::Kind::header, line, std::string(text)};
@@ -178,6 +186,7 @@ bool Forms::take_words(std::string_view plain, std::size_t line) {
         plain.size() == 1 && words.front().label != blank_mark && given_.shape.value_or(Shape{}).cells() <= 10;
     // Of the words that are hexadecimal by chance, only those of four letters are taken for a row of a 4x4.
     const auto is_cells = [&](const Word& word) {
+        if (word.symbol() != 0 && collector_.takes_alike()) return true;
         return word.label != unreadable || (word.is_packable() && (words.size() > 1 || word.text.size() == 4 ||
                                                                    !std::ranges::all_of(word.text, is_letter)));
     };

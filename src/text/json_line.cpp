@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "taquin/json.hpp"
 #include "text/text.hpp"
@@ -32,7 +33,17 @@ void append_string(std::string& out, std::string_view text) {
     out += '"';
 }
 
+void append_label(std::string& out, Label label) {
+    label == any_label || letter_of(label) != 0 ? append_string(out, label_name(label)) : append_number(out, label);
+}
+
 void append_labels(std::string& out, const Board& board) {
+    if (!board.is_numbered()) {
+        for (char before = '['; const Label label : board.labels())
+            append_label(out += std::exchange(before, ','), label);
+        out += ']';
+        return;
+    }
     constexpr std::size_t widest = sizeof "1000000";  // With the separator before it.
     const std::size_t start = out.size();
     out.resize(start + board.labels().size() * widest);
@@ -76,6 +87,11 @@ JsonLine& JsonLine::seconds(std::string_view name, Seconds value) {
 
 JsonLine& JsonLine::text(std::string_view name, std::string_view value) {
     append_string(field(name), value);
+    return *this;
+}
+
+JsonLine& JsonLine::label(std::string_view name, Label value) {
+    append_label(field(name), value);
     return *this;
 }
 

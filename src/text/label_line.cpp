@@ -123,6 +123,13 @@ bool is_short_board(Key key, std::string_view words) {
     return words.size() >= 4 && Word{words}.is_packable() && std::ranges::any_of(words, is_digit);
 }
 
+/// Whether the value is meant as cells with letters or `?`, and not as a remark such as "Expected: R D L".
+bool is_lettered(Key key, std::string_view words) {
+    if (is_lettered_board(words)) return key.field <= Field::goal || contains(words, '/');
+    const std::size_t cells = key.field <= Field::goal ? count_lettered_cells(words) : 0;
+    return key.rank == Rank::loose ? cells >= 3 && !is_list_of_moves(words) : cells >= 2;
+}
+
 /// Cells that are worth a board, or with `or_row` its first row.
 bool starts_board(std::string_view text, bool or_row, const Given& given) {
     return longest_run(text) >= (or_row ? 2U : 4U) || is_game_id(text) || (!text.empty() && opens_value(text)) ||
@@ -151,7 +158,8 @@ std::optional<LabelLine> split_at(std::string_view text, std::size_t separator, 
     const Key key = key_of_label(label, is_code);
     if (is_statement(key.field) && (key.field != Field::id || !starts_board(value, false, given))) {
         line.caption = {key, label, contains(words, '(') ? words : strip(words, "", ")")};
-    } else if (words.empty() || starts_board(value, true, given) || is_short_board(key, words)) {
+    } else if (words.empty() || starts_board(value, true, given) || is_short_board(key, words) ||
+               is_lettered(key, words)) {
         line.caption = caption_of(label, is_code);
         if (!words.empty()) line.cells = value;
     } else if (key.field == Field::goal) {

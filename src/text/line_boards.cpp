@@ -173,6 +173,7 @@ Likeness LineBoards::likeness(const Cells& cells, const Given& given) {
     }
     const auto fitting = static_cast<std::size_t>(seen_.size());
     like.valid = like.cells >= 4 && fitting == like.cells && seen_.is_board(given.blank);
+    like.partial = std::ranges::count(words, "?", &Word::text) > 0 && std::ranges::all_of(words, &Word::is_cell);
     // One number is more often a count or a time.
     like.close =
         words.size() == 1 ? holds_packed_board(words.front().text) : like.cells >= 4 && 4 * fitting >= 3 * like.cells;

@@ -29,8 +29,10 @@ struct Likeness {
     bool valid = false;
     /// It is too near to a board to be anything else.
     bool close = false;
+    /// A `?` is among its cells, so it can only be a goal.
+    bool partial = false;
 
-    bool is_board_of(Shape shape) const { return valid && std::cmp_equal(cells, shape.cells()); }
+    bool is_board_of(Shape shape) const { return (valid || partial) && std::cmp_equal(cells, shape.cells()); }
 };
 
 /// Reads text that needs no other line: a board with its rows, a flat one, packed ones, or a game ID.

@@ -12,8 +12,16 @@ bool Lists::first_row_fills_board() const {
 
 /// Rows of one board share no label, and boards share nearly all; so a slip in either does not hide which they are.
 bool Lists::repeats_first_row() {
+    if (collector_.takes_alike() && given_.shape) return first_row_fills_board();
     seen_.clear();
     for (const Label label : draft_.labels()) seen_.insert(label);
+    const bool is_numbered = std::cmp_equal(seen_.size(), draft_.labels().size()) && seen_.is_board(given_.blank);
+    if (collector_.takes_alike() && !is_numbered) {
+        // Rows with look-alike tiles do share labels, but only one of them has the blank.
+        const auto is_blank = [](Label label) { return label == 0 || label == blank_mark; };
+        return std::ranges::any_of(draft_.labels(), is_blank) &&
+               std::ranges::any_of(cells_.words(), is_blank, &Word::label);
+    }
     const auto repeats = std::ranges::count_if(cells_.words(), [&](const Word& w) { return seen_.contains(w.label); });
     return 2 * static_cast<std::size_t>(repeats) > std::min(draft_.labels().size(), cells_.words().size());
 }
@@ -23,7 +31,8 @@ bool Lists::holds_packed_board() {
     if (!cells_.is_fenced() || !is_packed(cells_, given_)) return false;
     const Word& first = cells_.words().front();
     if (first.label == unreadable || first.label > max_cells) return true;
-    return first.text.size() > 2 && std::holds_alternative<Written>(line_boards_.read(cells_, given_).front());
+    return first.text.size() > 2 &&
+           std::holds_alternative<Written>(as_numbered(line_boards_.read(cells_, given_).front()));
 }
 
 void Lists::deliver_flat() {

@@ -20,7 +20,7 @@ constexpr std::size_t max_steps = 500'000'000;
 /// By Move.
 constexpr std::string_view letters(Notation notation) { return notation == Notation::tile ? "DURL" : "UDLR"; }
 
-/// By the letter that each stands for.
+/// By the letter that each stands for. The first four are in the order of Move.
 constexpr std::array<std::pair<std::string_view, char>, 16> spellings{{
     {"up", 'U'},
     {"down", 'D'},
@@ -43,41 +43,52 @@ constexpr std::array<std::pair<std::string_view, char>, 16> spellings{{
 /// A board that follows the moves, to tell which tile each one slides.
 class Replay {
 public:
-    explicit Replay(const Board& start)
-        : shape_(start.shape()),
-          labels_(start.labels()),
-          cells_(labels_.size() + 1, no_cell),
-          blank_(start.blank_cell()) {
-        for (int cell = 0; cell < shape_.cells(); ++cell) {
-            if (cell != blank_) cells_[labels_[cell]] = cell;
+    /// A way from the blank to a tile in line with it.
+    struct Reach {
+        Move move;
+        int steps = 0;
+        /// Another tile with that label is just as near.
+        bool is_tied = false;
+    };
+
+    explicit Replay(const Board& start) : shape_(start.shape()), labels_(start.labels()), blank_(start.blank_cell()) {
+        if (blank_ == no_cell) throw Error("? stands for any tile, so only a goal can have it");
+    }
+
+    bool has(Label tile) const { return tile != labels_[blank_] && std::ranges::count(labels_, tile) > 0; }
+
+    /// To the nearest tile with that label, in any direction or in one.
+    std::optional<Reach> toward(Label tile, std::optional<Move> only = {}) const {
+        const int row = blank_ / shape_.cols;
+        const int col = blank_ % shape_.cols;
+        const std::array room{row, shape_.rows - 1 - row, col, shape_.cols - 1 - col};
+        const std::array strides{-shape_.cols, shape_.cols, -1, 1};
+        std::optional<Reach> reach;
+        for (int steps = 1; !reach && steps <= std::ranges::max(room); ++steps) {
+            for (std::size_t way = 0; way < all_moves.size(); ++way) {
+                if (steps <= room[way] && only.value_or(all_moves[way]) == all_moves[way] &&
+                    labels_[blank_ + steps * strides[way]] == tile)
+                    reach = Reach{all_moves[way], steps, reach.has_value()};
+            }
         }
+        return reach;
     }
 
-    bool has(Label tile) const { return tile <= shape_.cells() && cells_[tile] != no_cell; }
-
-    /// The way from the blank to a tile in line with it.
-    std::optional<Move> toward(Label tile) const {
-        const int cell = cells_[tile];
-        if (cell / shape_.cols == blank_ / shape_.cols) return cell < blank_ ? Move::left : Move::right;
-        if (cell % shape_.cols == blank_ % shape_.cols) return cell < blank_ ? Move::up : Move::down;
-        return {};
-    }
-
-    int steps_to(Label tile) const { return cell_distance(shape_, blank_, cells_[tile]); }
-
-    Label slide(Move move) {
+    Label next_tile(Move move) const {
         const int cell = neighbour(shape_, blank_, move);
         if (cell == no_cell) throw Error("the path leaves the board");
+        return labels_[cell];
+    }
+
+    void slide(Move move) {
+        const int cell = neighbour(shape_, blank_, move);
         std::swap(labels_[blank_], labels_[cell]);
-        cells_[labels_[blank_]] = blank_;
-        return labels_[std::exchange(blank_, cell)];
+        blank_ = cell;
     }
 
 private:
     Shape shape_;
     std::vector<Label> labels_;
-    /// By tile.
-    std::vector<int> cells_;
     int blank_;
 };
 
@@ -146,24 +157,48 @@ Path parse_directions(Shape shape, std::string_view text, Notation notation) {
     return path;
 }
 
+/// Removes a number from the front or, if `takes_letter`, a letter.
+Label take_tile(std::string_view& text, bool takes_letter) {
+    const std::string_view from = text;
+    if (takes_letter && is_letter(from[0])) {
+        text.remove_prefix(1);
+        return letter_label(static_cast<char>(lower(from[0]) - 'a' + 'A'));
+    }
+    if (!is_digit(from[0])) throw Error("the moves must be the numbers of tiles, not " + excerpt(from, 12));
+    const Label tile = take_number(text);
+    if (tile > max_cells) throw Error("no board has a tile " + excerpt(from.substr(0, from.size() - text.size())));
+    return tile;
+}
+
+/// Removes where a tile goes, as in "7:up", if that comes next. Gives the way of the blank.
+std::optional<Move> take_way(std::string_view& text) {
+    if (!text.starts_with(':')) return {};
+    text.remove_prefix(1);
+    const std::size_t direction = text.empty() ? std::string_view::npos : take_direction(text);
+    if (direction == std::string_view::npos) throw Error("after a tile and a colon comes up, down, left or right");
+    return opposite(all_moves[direction]);
+}
+
 ParsedMoves parse_tiles(const Board& start, std::string_view text) {
     ParsedMoves parsed;
     Replay replay(start);
+    const bool is_lettered = std::ranges::any_of(start.labels(), letter_of);
     for (std::size_t count = 1; find_move(text, true); ++count) {
-        const std::string_view from = text;
-        if (!is_digit(from[0])) throw Error("the moves must be the numbers of tiles, not " + excerpt(from, 12));
-        const Label tile = take_number(text);
-        if (tile > max_cells) throw Error("no board has a tile " + excerpt(from.substr(0, from.size() - text.size())));
+        const Label tile = take_tile(text, is_lettered);
+        const std::optional<Move> way = take_way(text);
         if (!parsed.illegal.empty()) continue;
-        if (const std::optional<Move> move = replay.has(tile) ? replay.toward(tile) : std::nullopt) {
-            const int run = replay.steps_to(tile);
-            extend(parsed.path, *move, run);
-            for (int step = 0; step < run; ++step) replay.slide(*move);
-        } else {
-            parsed.illegal =
-                "move " + std::to_string(count) + " slides tile " + std::to_string(tile) +
-                (replay.has(tile) ? ", which is not in line with the blank" : ", which is not on the board");
+        const std::optional<Replay::Reach> reach = replay.toward(tile, way);
+        if (reach && !reach->is_tied) {
+            extend(parsed.path, reach->move, reach->steps);
+            for (int step = 0; step < reach->steps; ++step) replay.slide(reach->move);
+            continue;
         }
+        const std::string move = "move " + std::to_string(count) + " slides tile " + label_name(tile);
+        if (reach)
+            throw Error(move + ", but two such tiles are equally near the blank: add where it goes, as " +
+                        label_name(tile) + ":up");
+        parsed.illegal =
+            move + (replay.has(tile) ? ", which is not in line with the blank" : ", which is not on the board");
     }
     return parsed;
 }
@@ -176,7 +211,11 @@ std::string format_moves(const Board& start, std::span<const Move> path, Notatio
         Replay replay(start);
         for (const Move move : path) {
             if (!text.empty()) text += ' ';
-            text += std::to_string(replay.slide(move));
+            const Label tile = replay.next_tile(move);
+            text += label_name(tile);
+            if (!start.is_numbered() && replay.toward(tile)->is_tied)
+                (text += ':') += spellings[static_cast<std::size_t>(opposite(move))].first;
+            replay.slide(move);
         }
         return text;
     }

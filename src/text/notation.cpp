@@ -23,8 +23,9 @@ constexpr std::array<std::string_view, 3> notation_names{"blank", "tile", "numbe
 std::string join_labels(const Board& board) {
     std::string text;
     int column = 0;
+    const bool is_lettered = !board.is_numbered() && std::ranges::any_of(board.labels(), letter_of);
     for (const Label label : board.labels()) {
-        text += std::to_string(label);
+        text += is_lettered && label == board.blank() ? "_" : label_name(label);
         if (++column == board.shape().cols) column = 0;
         text += column == 0 ? '/' : ' ';
     }
@@ -36,7 +37,7 @@ std::string join_labels(const Board& board) {
 
 std::string format_board(const Board& board) {
     const Shape shape = board.shape();
-    const bool usual_blank = board.blank() == 0 || board.blank() == shape.cells();
+    const bool usual_blank = board.blank() == 0 || (board.blank() == shape.cells() && board.is_numbered());
     if (usual_blank && shape.rows > 1) return join_labels(board);
     std::string text;
     JsonLine json(text);

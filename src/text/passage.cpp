@@ -15,7 +15,7 @@ Fault lost(std::size_t line, std::size_t since) {
 }  // namespace
 
 void Passage::add(const Cells& cells) {
-    rows_.add(cells, given_, std::exchange(after_gap_, false));
+    rows_.add(cells, given_, std::exchange(after_gap_, false), collector_.takes_alike());
     const Row& row = rows_[rows_.size() - 1];
     if (lost_at_) {
         row.hopeless ? collector_.add(*row.fault) : report(lost(row.line, *lost_at_));
@@ -81,7 +81,7 @@ std::optional<std::size_t> Passage::sweep() {
     std::optional<std::size_t> frontier;
     for (std::size_t stop = 0; stop < stops_.size(); ++stop) {
         if (!stops_[stop].reached) continue;
-        for (const Span& span : finder_.find(stop)) reach(span);
+        for (const Span& span : finder_.find(stop, collector_.takes_alike())) reach(span);
         if (finder_.wants_more() && (!frontier || stops_[stop].cost < stops_[*frontier].cost)) frontier = stop;
     }
     return frontier;
@@ -89,8 +89,10 @@ std::optional<std::size_t> Passage::sweep() {
 
 void Passage::reach(const Span& span) {
     const Stop& from = stops_[span.start];
-    const auto [counted, gaps, changes] = from.cost;
-    const Cost cost{counted || span.form == Span::Form::count, gaps + span.gaps,
+    const auto [alike, counted, gaps, changes] = from.cost;
+    // Two flat boards are likelier than one grid of two such long rows.
+    const int doubt = !span.is_alike ? 0 : span.form == Span::Form::flat ? 1 : 2;
+    const Cost cost{alike + doubt, counted || span.form == Span::Form::count, gaps + span.gaps,
                     changes + (span.shape == from.last.shape ? 0 : 1)};
     Stop& to = stops_[span.end];
     if (!to.reached || cost < to.cost) {
@@ -146,7 +148,7 @@ void Passage::settle_failure(Ending ending) {
 }
 
 Written Passage::board_of(const Span& span) {
-    const Given given{span.shape, given_.blank};
+    const Given given{span.shape, given_.blank, given_.mark};
     if (span.form == Span::Form::numbered) {
         draft_.clear();
         draft_.add_row(rows_.labels(span.first).subspan(1), rows_[span.first].line);

@@ -36,8 +36,9 @@ public:
 private:
     enum class Ending { none, board, input };
 
-    /// Lower is better: a count is the last resort, then come empty lines inside boards, then changes of shape.
-    using Cost = std::tuple<bool, int, int>;
+    /// Lower is better: boards that are not numbered are the last resort, then come a count, empty lines inside boards,
+    /// and changes of shape.
+    using Cost = std::tuple<int, bool, int, int>;
 
     /// The best way found to the start of a row.
     struct Stop {

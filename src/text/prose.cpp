@@ -135,6 +135,21 @@ bool holds_packed_board(std::string_view text, std::optional<Shape> shape) {
     return false;
 }
 
+std::size_t count_lettered_cells(std::string_view text) {
+    std::size_t cells = 0;
+    bool has_symbol = false;
+    for (std::string_view next = take_word(text); !next.empty(); next = take_word(text), ++cells) {
+        const Word word{next, read_label(next)};
+        if (!word.is_cell()) return 0;
+        has_symbol = has_symbol || word.symbol() != 0;
+    }
+    return has_symbol ? cells : 0;
+}
+
+bool is_lettered_board(std::string_view text) {
+    return count_lettered_cells(text) >= 4 && text.find_first_of("0_.*?") != text.npos;
+}
+
 bool is_empty_value(std::string_view text) {
     if (text.empty() || is_digit(text.front())) return false;
     if (text == "\"\"" || text == "''" || text == "``") return true;

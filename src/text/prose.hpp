@@ -24,6 +24,11 @@ bool holds_packed_board(std::string_view text, std::optional<Shape> shape = {});
 /// Whether cells would be lost if the text were taken for a title.
 inline bool hides_cells(std::string_view text) { return longest_run(text) >= 2 || holds_packed_board(text); }
 
+/// How many words it has, if each is a cell, a letter or `?`, and one is of the last two kinds. Else 0.
+std::size_t count_lettered_cells(std::string_view text);
+/// Whether it has such words, and a blank or `?` among them.
+bool is_lettered_board(std::string_view text);
+
 /// What programs write where they have nothing: `{}`, `[]`, `""`, `null`, `undefined` and the like.
 bool is_empty_value(std::string_view text);
 Fault no_board(std::string_view text, std::size_t line);

@@ -24,9 +24,9 @@ Entry read_only_entry(std::string_view text, const ReadOptions& options, Purpose
     return first;
 }
 
-Entry read_only_board(std::string_view text, const ReadOptions& options) {
+Entry read_only_board(std::string_view text, const ReadOptions& options, Purpose purpose) {
     const ReadOptions of_board{.shape = options.shape, .blank = options.blank, .blank_mark = options.blank_mark};
-    return read_only_entry(text, of_board, Purpose::board);
+    return read_only_entry(text, of_board, purpose);
 }
 
 }  // namespace
@@ -51,8 +51,8 @@ void ReadOptions::read_goal(std::string_view text) {
         goal = *named;
         return;
     }
-    const Entry entry = read_only_board(text, *this);
-    goal = entry.puzzle->board();
+    const Entry entry = read_only_board(text, *this, Purpose::goal);
+    goal = entry.puzzle->goal();
     goal_shares_blank = !entry.names_blank;
 }
 
@@ -77,7 +77,8 @@ Entry parse_entry(std::string_view text, const ReadOptions& options) {
 std::string format_entry(const Entry& entry) {
     const Puzzle& puzzle = entry.puzzle.value();
     const bool is_multi = entry.metric == Metric::multi;
-    if (!is_multi && Puzzle(puzzle.board()).goal() == puzzle.goal()) return format_board(puzzle.board());
+    if (!is_multi && puzzle.is_numbered() && Puzzle(puzzle.board()).goal() == puzzle.goal())
+        return format_board(puzzle.board());
     std::string line;
     JsonLine json(line, puzzle, entry.id);
     if (is_multi) json.text("metric", name(Metric::multi));
@@ -86,7 +87,9 @@ std::string format_entry(const Entry& entry) {
 }
 
 Board parse_board(std::string_view text, const ReadOptions& options) {
-    return read_only_board(text, options).puzzle->board();
+    if (options.pattern() != nullptr || options.pairs != Pairs::none)
+        return read_only_board(text, options, Purpose::goal).puzzle->goal();
+    return read_only_board(text, options, Purpose::board).puzzle->board();
 }
 
 }  // namespace taquin

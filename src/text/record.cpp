@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "text/prose.hpp"
+
 namespace taquin::notation {
 namespace {
 
@@ -68,7 +70,9 @@ void RecordReader::read(std::span<const Value> values, std::size_t line) {
             const Field field = value.key.field;
             if (is_statement(field) && chosen[field] == &value) stated.set(value.key, value.name, value.text);
         }
-        const Given given = stated.over(given_);
+        Given outer = given_;
+        if (outer.shape_is_of_goal && chosen[Field::goal] != nullptr) outer.shape.reset();
+        const Given given = stated.over(outer);
         const Value& board =
             chosen[Field::board]->key.rank == Rank::loose ? find_board(values, given) : *chosen[Field::board];
         Outcome start = read_board(board, line, given);
@@ -78,10 +82,11 @@ void RecordReader::read(std::span<const Value> values, std::size_t line) {
 
         const Given of_goal{written->board.shape(), given.blank, given.mark, "the size of the start"};
         const Value* goal = chosen[Field::goal];
-        if (goal != nullptr && goal->key.rank == Rank::loose) goal = find_goal(values, of_goal);
+        if (goal != nullptr && goal->key.rank == Rank::loose)
+            goal = find_goal(values, of_goal, written->slip != nullptr);
         if (goal != nullptr) {
             carried.goal = std::make_shared<Aim>(read_goal(*goal, line, of_goal));
-        } else if (!collector_.has_goal()) {
+        } else if (!collector_.has_goal() && !written->slip) {
             refuse_hidden_goal(values, of_goal);
         }
         return start;
@@ -123,12 +128,13 @@ const Value& RecordReader::find_board(std::span<const Value> values, const Given
     return *best;
 }
 
-const Value* RecordReader::find_goal(std::span<const Value> values, const Given& given) {
+const Value* RecordReader::find_goal(std::span<const Value> values, const Given& given, bool is_alike) {
     const Value* goal = nullptr;
     for (const Value& value : values) {
         if (!is_loose(value, Field::goal)) continue;
         const Likeness like = likeness(value, given);
-        if (!like.close && !like.is_board_of(*given.shape) && !goal_named(value.text)) continue;
+        const bool fits_alike = is_alike && std::cmp_equal(like.cells, given.shape->cells());
+        if (!like.close && !fits_alike && !like.is_board_of(*given.shape) && !goal_named(value.text)) continue;
         if (goal != nullptr && goal->text != value.text) throw two_of(*goal, value, "goal");
         goal = &value;
     }
@@ -156,7 +162,8 @@ Outcome RecordReader::read_board(const Value& value, std::size_t line, const Giv
 Aim RecordReader::read_goal(const Value& value, std::size_t line, const Given& given) {
     std::string storage;
     const std::string_view text = trim(fold(value.text, storage));
-    if (!text.empty() && std::ranges::none_of(text, is_digit)) return parse_goal(text);
+    if (!text.empty() && std::ranges::none_of(text, is_digit) && count_lettered_cells(text) < 2)
+        return parse_goal(text);
     return aim_of(read_board(value, line, given));
 }
 

@@ -42,7 +42,7 @@ public:
 
 private:
     const Value& find_board(std::span<const Value> values, const Given& given);
-    const Value* find_goal(std::span<const Value> values, const Given& given);
+    const Value* find_goal(std::span<const Value> values, const Given& given, bool is_alike);
     void refuse_hidden_goal(std::span<const Value> values, const Given& given);
     Outcome read_board(const Value& value, std::size_t line, const Given& given);
     Aim read_goal(const Value& value, std::size_t line, const Given& given);

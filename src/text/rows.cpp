@@ -58,7 +58,7 @@ void Rows::find_gap(Row& row, std::string_view text) {
     spaced_text_ = text;
 }
 
-void Rows::add(const Cells& cells, const Given& given, bool after_gap) {
+void Rows::add(const Cells& cells, const Given& given, bool after_gap, bool takes_alike) {
     const std::span<const Word> words = cells.words();
     Row row{.line = cells.line(),
             .first = pool_.size(),
@@ -70,7 +70,10 @@ void Rows::add(const Cells& cells, const Given& given, bool after_gap) {
             .indented = words.front().text.empty() && !cells.is_bordered()};
     for (const Word& word : words) {
         pool_.push_back(word.label);
-        if (word.label > 9 && word.text.size() == 1) row.letter = word.text.front();
+        if (word.symbol() == 0) continue;
+        if (word.label > 9) row.letter = word.text.front();
+        row.symbols.resize(words.size());
+        row.symbols[pool_.size() - 1 - row.first] = word.symbol();
     }
     find_gap(row, cells.spaced_text());
 
@@ -87,6 +90,7 @@ void Rows::add(const Cells& cells, const Given& given, bool after_gap) {
         for (const char c : text) pool_.push_back(packed_label(c));
     } else if (is_packed(cells, given)) {
         for (Outcome& outcome : line_boards_.read(cells, given)) {
+            outcome = as_numbered(std::move(outcome));
             if (Written* board = std::get_if<Written>(&outcome)) {
                 row.boards.push_back(std::move(*board));
             } else if (!row.fault) {
@@ -95,8 +99,9 @@ void Rows::add(const Cells& cells, const Given& given, bool after_gap) {
         }
         row.hopeless = row.fault && (!cells.is_readable() || words.back().label > max_cells);
     } else if (const auto word = std::ranges::find(words, unreadable, &Word::label); word != words.end()) {
-        row.fault = std::make_unique<Fault>(unreadable_word(*word, row.line));
-        row.hopeless = true;
+        const auto bad = takes_alike ? std::ranges::find_if_not(words, &Word::is_cell) : word;
+        row.hopeless = bad != words.end();
+        if (row.hopeless) row.fault = std::make_unique<Fault>(unreadable_word(*bad, row.line));
     }
     rows_.push_back(std::move(row));
 }
@@ -144,6 +149,8 @@ void Rows::copy(std::size_t first, std::size_t end, Spelling spelling, Draft& dr
         draft.add_row(labels(row, spelling), rows_[row].line, rows_[row].open_ended && spelling != Spelling::packed);
         if (rows_[row].gap) draft.place_gap(*rows_[row].gap);
         draft.note_letter(rows_[row].letter);
+        if (const std::string_view symbols = rows_[row].symbols; !symbols.empty())
+            draft.note_symbols(symbols.substr(symbols.size() - labels(row, spelling).size()));
     }
 }
 

@@ -25,6 +25,8 @@ struct Row {
     std::optional<int> gap;
     /// A tile that is written as a letter, or 0.
     char letter = 0;
+    /// By word, what `Word::symbol` gives; empty if that is 0 for all.
+    std::string symbols;
     bool bordered = false;
     /// An empty line stands before it.
     bool after_gap = false;
@@ -48,7 +50,8 @@ enum class Spelling {
 /// The rows whose reading is not settled yet.
 class Rows {
 public:
-    void add(const Cells& cells, const Given& given, bool after_gap);
+    /// With `takes_alike`, letters and `?` may be cells.
+    void add(const Cells& cells, const Given& given, bool after_gap, bool takes_alike);
     void drop_first(std::size_t count);
 
     std::size_t size() const { return rows_.size(); }

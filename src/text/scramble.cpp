@@ -12,7 +12,7 @@ namespace {
 
 /// The board that the path makes of `start`, unless it leaves the board.
 std::optional<Scramble> follow(const Board& start, const Path& path) {
-    Verdict verdict = verify(Puzzle(start), path);
+    Verdict verdict = verify(Puzzle(start, start), path);
     if (verdict.steps < path.size()) return {};
     return Scramble{std::move(verdict.result), reversed(path)};
 }
@@ -25,17 +25,18 @@ bool names_tiles(std::string_view text) {
 }  // namespace
 
 Scramble parse_scramble(const Board& goal, std::string_view text, std::optional<Notation> notation) {
+    const Board solved = solved_board(goal);
     if (!notation && names_tiles(text)) notation = Notation::number;
-    auto [path, illegal] = parse_moves(goal, text, notation.value_or(Notation::blank));
+    auto [path, illegal] = parse_moves(solved, text, notation.value_or(Notation::blank));
     if (!illegal.empty()) throw Error(illegal);
-    std::optional<Scramble> scramble = follow(goal, path);
+    std::optional<Scramble> scramble = follow(solved, path);
     if (notation) {
-        if (!scramble) throw Error("from the goal, " + verify(Puzzle(goal), path).reason);
+        if (!scramble) throw Error("from the goal, " + verify(Puzzle(solved, goal), path).reason);
         return std::move(*scramble);
     }
 
     std::ranges::transform(path, path.begin(), opposite);
-    std::optional<Scramble> of_tiles = follow(goal, path);
+    std::optional<Scramble> of_tiles = follow(solved, path);
     if (!scramble && !of_tiles)
         throw Error("from the goal, the moves leave the board, be they the blank's or the tiles'");
     if (scramble && of_tiles && !path.empty()) {
@@ -45,7 +46,7 @@ Scramble parse_scramble(const Board& goal, std::string_view text, std::optional<
 }
 
 std::string format_scramble(const Scramble& scramble, Notation notation, bool compact) {
-    const Board goal = verify(Puzzle(scramble.board), scramble.way_back).result;
+    const Board goal = verify(Puzzle(scramble.board, scramble.board), scramble.way_back).result;
     return format_moves(goal, reversed(scramble.way_back), notation, compact);
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "taquin/reader.hpp"
+
 namespace taquin::notation {
 namespace {
 
@@ -9,7 +11,8 @@ Shape transposed(Shape shape) { return {shape.cols, shape.rows}; }
 
 }  // namespace
 
-const std::vector<Span>& SpanFinder::find(std::size_t start) {
+const std::vector<Span>& SpanFinder::find(std::size_t start, bool takes_alike) {
+    takes_alike_ = takes_alike;
     spans_.clear();
     wants_more_ = start + 1 >= rows_.size();
     if (start == rows_.size()) return spans_;
@@ -36,8 +39,10 @@ void SpanFinder::find_boards(Span span, std::optional<Shape> size) {
         const auto width = static_cast<int>(rows_.labels(span.first, spelling).size());
         if (width == 0) continue;
         span.spelling = spelling;
-        find_grids(span, width, size);
-        if (row.open_ended && spelling == Spelling::words) find_grids(span, width + 1, size);
+        for (int full = width; full <= width + (row.open_ended && spelling == Spelling::words ? 1 : 0); ++full) {
+            find_grids(span, full, size);
+            if (takes_alike_) find_alike(span, full, size);
+        }
     }
 }
 
@@ -93,6 +98,35 @@ void SpanFinder::find_grids(Span span, int width, std::optional<Shape> size) {
     if (longest) spans_.push_back(*longest);
     if (second_longest) spans_.push_back(*second_longest);
     if (before_gap && second_longest && before_gap->end < second_longest->end) spans_.push_back(*before_gap);
+}
+
+/// Without a size, such a board is all the rows between two empty lines, or one long line.
+void SpanFinder::find_alike(Span span, int width, std::optional<Shape> size) {
+    const bool starts_block = span.start == 0 || rows_[span.start].after_gap || rows_[span.start - 1].words == 1;
+    if (width == 1 && !size && !rows_[span.first].bordered) return;
+    span.is_alike = true;
+    int blanks = 0;
+    bool may_lack_blank = given_.blank == largest_label;
+    for (std::size_t r = span.first; r < rows_.size(); ++r) {
+        const Row& row = rows_[r];
+        const std::span<const Label> labels = rows_.labels(r, span.spelling);
+        const int missing = width - static_cast<int>(labels.size());
+        const Shape lines{static_cast<int>(r + 1 - span.first), width};
+        if (row.hopeless || (missing != 0 && (missing != 1 || !row.open_ended || labels.empty()))) return;
+        const auto is_blank = [this](Label label) { return label == blank_mark || label == given_.blank.value_or(0); };
+        blanks +=
+            missing + static_cast<int>(std::ranges::count_if(labels, is_blank) - std::ranges::count(row.symbols, 'X'));
+        may_lack_blank = may_lack_blank || contains(row.symbols, '?') || contains(row.symbols, 'X');
+        if (blanks > 1 || lines.cells() > (size ? size->cells() : max_cells)) return;
+
+        span.end = r + 1;
+        span.gaps += r > span.first && row.after_gap ? 1 : 0;
+        const bool ends_block = span.end == rows_.size() || rows_[span.end].after_gap;
+        const bool is_whole = size || (starts_block && ends_block) || (r == span.first && width > 4);
+        if (is_whole && (blanks == 1 || may_lack_blank) && choose_shape(span, lines, size)) spans_.push_back(span);
+        if (size ? lines.cells() == size->cells() : !starts_block || (ends_block && span.end < rows_.size())) return;
+    }
+    wants_more_ = true;
 }
 
 void SpanFinder::find_numbered(Span span) {

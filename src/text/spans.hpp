@@ -28,6 +28,8 @@ struct Span {
     Shape shape;
     /// How many empty lines cut through the board.
     int gaps = 0;
+    /// Only its layout says that it is a board, for its labels may repeat.
+    bool is_alike = false;
 };
 
 /// Finds the valid boards that start at a row.
@@ -35,13 +37,15 @@ class SpanFinder {
 public:
     SpanFinder(const Rows& rows, const Given& given) : rows_(rows), given_(given) {}
 
-    const std::vector<Span>& find(std::size_t start);
+    /// With `takes_alike`, also those that need not be numbered.
+    const std::vector<Span>& find(std::size_t start, bool takes_alike);
     /// Whether rows yet to come could add to what `find` last found.
     bool wants_more() const { return wants_more_; }
 
 private:
     void find_boards(Span span, std::optional<Shape> size);
     void find_grids(Span span, int width, std::optional<Shape> size);
+    void find_alike(Span span, int width, std::optional<Shape> size);
     void find_numbered(Span span);
     bool choose_shape(Span& span, Shape lines, std::optional<Shape> size) const;
 
@@ -49,6 +53,7 @@ private:
     const Given& given_;
     LabelSet labels_;
     std::vector<Span> spans_;
+    bool takes_alike_ = false;
     bool wants_more_ = false;
 };
 

@@ -9,7 +9,9 @@
 namespace taquin::notation {
 namespace {
 
-constexpr bool is_in_cell(char c) { return is_digit(c) || is_letter(c) || c == '_' || c == '*' || c == '.'; }
+constexpr bool is_in_cell(char c) {
+    return is_digit(c) || is_letter(c) || c == '_' || c == '*' || c == '.' || c == '?';
+}
 
 /// Even where # is the blank, words after it are a comment.
 bool starts_comment(std::string_view text) {
@@ -57,10 +59,12 @@ std::string_view Speller::spell(std::string_view text, std::string_view mark) {
 void Speller::replace_mark(std::string_view mark) {
     std::size_t size = 0;
     bool in_comment = false;
+    // An x may be a tile, or part of a size.
+    const char spelling = equal_ignoring_case(mark, "x") ? 'x' : '_';
     for (std::string_view rest = text_; !rest.empty();) {
         in_comment = in_comment || starts_comment(rest);
         const bool is_mark = !in_comment && equal_ignoring_case(rest.substr(0, mark.size()), mark);
-        text_[size++] = is_mark ? 'x' : rest.front();
+        text_[size++] = is_mark ? spelling : rest.front();
         rest.remove_prefix(is_mark ? mark.size() : 1);
     }
     text_.resize(size);

@@ -10,7 +10,7 @@ bool is_wrapper_name(std::string_view text);
 /// "np.int64": one whose brackets only wrap a number.
 bool is_scalar_name(std::string_view text);
 
-/// Brings the many ways to write cells down to those that `Cells` splits: ASCII, `x` for the blank's own mark, bare
+/// Brings the many ways to write cells down to those that `Cells` splits: ASCII, `_` for the blank's own mark, bare
 /// numbers, and no hyphens between them.
 class Speller {
 public:

@@ -115,7 +115,9 @@ void Stated::impose(Written& written) const {
     if (!mark.empty() && !written.names_blank) throw Error("the blank, " + excerpt(mark) + ", is not on the board");
     if (!blank || std::exchange(written.names_blank, true)) return;
     const Label label = blank == largest_label ? std::ranges::max(written.board.labels()) : *blank;
-    if (label != written.board.blank()) written.board = Board(actual, written.board.labels(), label);
+    if (label == written.board.blank() || (written.slip && blank == largest_label)) return;
+    written.board = written.slip ? Board::with_alike(actual, written.board.labels(), label)
+                                 : Board(actual, written.board.labels(), label);
 }
 
 }  // namespace taquin::notation

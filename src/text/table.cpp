@@ -101,7 +101,7 @@ bool Table::holds_board() {
     return std::ranges::any_of(values_, [this](const Value& value) {
         if (value.key.field > Field::goal) return false;
         const Likeness like = records_.likeness(value, given_);
-        return like.close || like.valid;
+        return like.close || like.valid || is_lettered_board(value.text);
     });
 }
 

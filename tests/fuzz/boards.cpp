@@ -17,10 +17,12 @@ ReadOptions choose_options(Input& input) {
     } else if (blank > 0) {
         options.blank = blank == 1 ? largest_label : blank - 2;
     }
-    if (const int goal = input.choose(5); goal < 4) {
+    if (const int goal = input.choose(7); goal < 4) {
         options.goal = static_cast<Goal>(goal);
-    } else {
+    } else if (goal == 4) {
         options.goal = Board({2, 2}, {3, 1, 4, 2});
+    } else {
+        options.goal = Board::with_alike({2, 2}, {goal == 5 ? 1 : letter_label('X'), any_label, any_label, any_label});
     }
     options.pairs = static_cast<Pairs>(input.choose(3));
     return options;
@@ -37,6 +39,16 @@ void expect_sound(const Board& board) {
     expect(unless_refused([&] { return parse_board(text); }) == board, "a written board reads back", text);
 }
 
+void expect_sound_pattern(const Entry& entry) {
+    const Puzzle& puzzle = *entry.puzzle;
+    expect(std::ranges::count(puzzle.board().labels(), puzzle.board().blank()) == 1, "a start has one blank");
+    expect(std::ranges::count(puzzle.board().labels(), any_label) == 0, "only a goal has free cells");
+    const std::string text = format_entry(entry);
+    const std::optional<Entry> again = unless_refused([&] { return parse_entry(text); });
+    expect(again && again->puzzle->board() == puzzle.board() && again->puzzle->goal() == puzzle.goal(),
+           "a written puzzle reads back", text);
+}
+
 void expect_sound(const Entry& entry, const ReadOptions& options) {
     expect(entry.line >= 1 && entry.puzzle.has_value() == entry.error.empty(), "an entry is a puzzle or an error");
     if (!entry.puzzle) {
@@ -45,7 +57,7 @@ void expect_sound(const Entry& entry, const ReadOptions& options) {
     }
     const Board& board = entry.puzzle->board();
     const Board& goal = entry.puzzle->goal();
-    expect_sound(board);
+    entry.puzzle->is_numbered() ? expect_sound(board) : expect_sound_pattern(entry);
     expect(goal.shape() == board.shape() && goal.blank() == board.blank(), "a goal fits its board");
     expect(!options.shape || board.shape() == options.shape, "a given size holds", show(board));
 }

@@ -18,6 +18,13 @@ Board choose_board(Input& input) {
     return {shape, labels};
 }
 
+/// With three kinds of tile.
+Board in_letters(const Board& board) {
+    std::vector<Label> labels = board.labels();
+    for (Label& label : labels) label = label == 0 ? 0 : letter_label("DUX"[label % 3]);
+    return Board::with_alike(board.shape(), labels);
+}
+
 void expect_verdict_of_single_steps(const Board& start, const Path& path, const Verdict& verdict) {
     Board board = start;
     std::size_t steps = 0;
@@ -66,6 +73,9 @@ void fuzz(Input input) {
     expect(notation != Notation::number || verdict.steps == moves->path.size(), "tiles that slide stay on the board");
     moves->path.resize(verdict.steps);
     expect_round_trips(start, moves->path);
+    const Board lettered = in_letters(start);
+    expect_round_trips(lettered, moves->path);
+    unless_refused([&] { return parse_moves(lettered, input.rest(), notation); });
     if (const auto scramble = unless_refused([&] { return parse_scramble(start, input.rest()); })) {
         expect(verify(Puzzle(scramble->board, start), scramble->way_back).solved, "a scramble has a way back");
     }

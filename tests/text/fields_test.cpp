@@ -86,7 +86,7 @@ TEST(Statements, ThatCannotBeObeyedAreRefusedByName) {
     refuses("goal", in_every_form({{"Goal State", "spiral"}, {"board", "1203"}}));
     refuses("the blank", {R"({"board":"1203","blank":[1,0]})"});
     refuses("#N/A", {"board,goal\n1203,#N/A"});
-    refuses("in the goal", in_every_form({{"board", "123405786"}, {"target", "1 2 3/4 5 5/7 8 0"}}));
+    refuses("the goal needs 2 of tile 5", in_every_form({{"board", "123405786"}, {"target", "1 2 3/4 5 5/7 8 0"}}));
     refuses("in the goal", in_every_form({{"board", "123405786"}, {"target", "12345678"}}));
 }
 
