@@ -30,6 +30,7 @@ struct Enumeration {
 };
 
 /// Counts the boards at each distance from `goal`. Throws Error, with the memory needed, if that does not fit.
+/// Boards that differ only in the order of tiles that the goal does not name count as one.
 ///
 /// There is no default time limit; a limit or an interrupt gives the distances finished so far. In reports of progress,
 /// `lower_bound` is the distance being counted, `fraction` its share done, and `nodes` the boards found by this call.

@@ -14,8 +14,8 @@ struct GenerateOptions {
     std::uint64_t memory = std::uint64_t{1} << 30;
 };
 
-/// Draws uniformly from the boards that can reach a goal, other than the goal itself.
-/// A seed gives the same boards on every platform and in every release.
+/// Draws uniformly from the boards that can reach a goal, other than those that fit it. They have the tiles of
+/// `solved_board(goal)`. A seed gives the same boards on every platform and in every release.
 class Generator {
 public:
     /// Throws Error if there is no such board.

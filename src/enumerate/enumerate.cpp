@@ -8,6 +8,7 @@
 
 #include "enumerate/bit_search.hpp"
 #include "enumerate/list_search.hpp"
+#include "enumerate/pattern_search.hpp"
 #include "platform/shortage.hpp"
 #include "puzzle/labels.hpp"
 #include "puzzle/numbering.hpp"
@@ -178,14 +179,39 @@ Request make_request(const Position& goal, const EnumerateOptions& options, cons
             .resumable = !options.checkpoint.empty()};
 }
 
+Enumeration count_pattern(const PatternSpace& space, const Request& request, Budget& budget) {
+    if (request.resumable) throw Error("a goal with look-alike tiles or free cells is counted without a checkpoint");
+    const std::unique_ptr<PatternSearch> search = make_pattern_search(space, request);
+    Enumeration result;
+    std::vector<Position> samples;
+    for (int distance = 0;; ++distance) {
+        budget.begin_stage(Progress::Stage::proving);
+        budget.report_lower_bound(distance);
+        std::optional<Layer> layer = search->advance(budget);
+        result.complete = layer && layer->count == 0;
+        if (!layer && distance <= request.max_distance) result.stopped = budget.stop();
+        if (!layer || result.complete || distance > request.max_distance) break;
+        result.counts.push_back(layer->count);
+        samples = std::move(layer->samples);
+    }
+    for (Position& sample : samples) result.farthest.push_back(space.to_board(std::move(sample)));
+    std::ranges::sort(result.farthest, {}, &Board::labels);
+    return result;
+}
+
 }  // namespace
 }  // namespace census
 
 Enumeration enumerate(const Board& goal, const EnumerateOptions& options, const Resources& resources,
                       const Limits& limits) {
+    Budget budget(limits);
+    if (!goal.is_numbered()) {
+        const PatternSpace space(goal);
+        const Position solved = space.solved(space.homes().front());
+        return census::count_pattern(space, census::make_request(solved, options, granted(resources)), budget);
+    }
     const NormalForm form(Puzzle(goal, goal));
     const census::Request request = census::make_request(form.position, options, granted(resources));
-    Budget budget(limits);
     census::Findings findings =
         is_line(request.shape) ? census::count_line(request) : census::Counter(request, goal, options).run(budget);
 

@@ -9,6 +9,7 @@
 
 #include "generate/distance_census.hpp"
 #include "generate/distance_climb.hpp"
+#include "generate/distance_pattern.hpp"
 #include "generate/distance_range.hpp"
 #include "generate/distance_walk.hpp"
 #include "puzzle/deck.hpp"
@@ -34,16 +35,19 @@ public:
     State(Solver& solver, Board goal, Distance distance, std::uint64_t seed, GenerateOptions options)
         : solver_(solver),
           goal_(std::move(goal)),
-          request_{goal_.shape(), goal_.blank_cell(), distance, options.blank_home},
+          pattern_(goal_.is_numbered() ? std::nullopt : std::optional(PatternSpace(goal_, options.blank_home))),
+          request_{goal_.shape(), goal_.blank_cell(), distance, options.blank_home, pattern_.has_value()},
           range_(possible_range(request_)),
           unique_(options.unique),
           random_(seed),
-          census_(take_census(request_.shape, request_.home, range_.metric, range_.most)),
+          census_(pattern_ ? take_census(*pattern_, range_.metric, range_.most)
+                           : take_census(request_.shape, request_.home, range_.metric, range_.most)),
           pool_(census_ ? list_pool() : std::vector<std::uint32_t>{}),
           deck_(pool_.size(), random_, options.memory) {}
 
     RatedBoard next(const Limits& limits) {
         RatedPosition found = census_ ? draw_from_pool() : search(limits);
+        if (pattern_) return {pattern_->to_board(std::move(found.position), &random_), found.length};
         return {to_board(std::move(found.position), goal_), found.length};
     }
 
@@ -75,12 +79,12 @@ private:
         const bool fits_solver = std::max(request_.shape.rows, request_.shape.cols) <= max_solve_side;
         // The solver reports progress; this budget only keeps the time and the nodes of the whole board.
         Limits own{limits.time, limits.nodes, limits.optimal, limits.interrupt};
-        if (!own.time && !own.nodes && !own.optimal) own.time = small ? default_trial_time : default_time;
+        if (!own.time && !own.nodes && !own.optimal) own.time = small || pattern_ ? default_trial_time : default_time;
         Budget budget(own);
         int walks_left = small || !walks_can_fit() ? 0 : walks_before_trial;
         for (int reach = 0; budget.spend(1);) {
             std::optional<RatedPosition> found;
-            if (walks_left > 0 || !fits_solver) {
+            if (!pattern_ && (walks_left > 0 || !fits_solver)) {
                 found = walk(reach, budget);
                 if (!found) walks_left = std::max(walks_left - 1, 0);
             } else {
@@ -112,16 +116,19 @@ private:
     }
 
     std::optional<RatedPosition> climb(const Limits& limits, Budget& budget) {
-        if (!climber_) climber_.emplace(request_.shape, request_.home, range_, request_.blank_home);
-        RatedPosition found = climber_->climb(draw_target(range_.most), random_, budget, [&](const Position& position) {
+        const auto measure = [&](const Position& position) {
             if (budget.exhausted()) throw limit_error(limits);
             const Limits rest{budget.time_left(), budget.nodes_left(), true, limits.interrupt, limits.on_progress};
-            const Solution solution =
-                solver_.solve({to_board(position, goal_), goal_}, rest, {.metric = range_.metric});
+            const Puzzle puzzle(pattern_ ? pattern_->to_board(position) : to_board(position, goal_), goal_);
+            const Solution solution = solver_.solve(puzzle, rest, {.metric = range_.metric});
             budget.spend(solution.nodes);
             if (!solution.optimal()) throw limit_error(limits);
             return solution.length;
-        });
+        };
+        if (!pattern_ && !climber_) climber_.emplace(request_.shape, request_.home, range_, request_.blank_home);
+        const int target = draw_target(range_.most);
+        RatedPosition found = pattern_ ? wander(*pattern_, request_, target, random_, measure)
+                                       : climber_->climb(target, random_, budget, measure);
         if (!in_range(found.length)) return {};
         return found;
     }
@@ -135,6 +142,7 @@ private:
 
     Solver& solver_;
     Board goal_;
+    std::optional<PatternSpace> pattern_;
     DistanceRequest request_;
     Distance range_;
     bool unique_;

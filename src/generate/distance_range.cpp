@@ -46,12 +46,13 @@ std::optional<Ceiling> known_ceiling(const DistanceRequest& request) {
         std::ranges::find(diameters, Shape{std::min(rows, cols), std::max(rows, cols)}, &Diameter::shape);
     if (known == diameters.end()) return {};
     // Any other goal is a few moves from one with the blank in a corner.
-    const int down = std::min(request.home / cols, rows - 1 - request.home / cols);
-    const int across = std::min(request.home % cols, cols - 1 - request.home % cols);
+    const bool is_free = request.home == no_cell;
+    const int down = is_free ? (rows - 1) / 2 : std::min(request.home / cols, rows - 1 - request.home / cols);
+    const int across = is_free ? (cols - 1) / 2 : std::min(request.home % cols, cols - 1 - request.home % cols);
     const int distance = request.distance.metric == Metric::single
                              ? known->single + down + across
                              : known->multi + std::min(down, 1) + std::min(across, 1);
-    return Ceiling{distance, down + across == 0 && !request.blank_home};
+    return Ceiling{distance, down + across == 0 && !request.blank_home && !request.is_pattern};
 }
 
 [[noreturn]] void refuse(const DistanceRequest& request, const std::string& cause) {

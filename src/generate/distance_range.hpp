@@ -13,6 +13,8 @@ struct DistanceRequest {
     int home = 0;
     Distance distance;
     bool blank_home = false;
+    /// The goal has look-alike tiles or free cells. Its `home` may then be `no_cell`.
+    bool is_pattern = false;
 
     /// A blank that ends where it began has made an even number of steps.
     bool even_only() const { return blank_home && distance.metric == Metric::single; }

@@ -10,6 +10,7 @@
 #include "puzzle/deck.hpp"
 #include "puzzle/labels.hpp"
 #include "puzzle/numbering.hpp"
+#include "puzzle/pattern_space.hpp"
 #include "puzzle/random.hpp"
 #include "taquin/error.hpp"
 
@@ -33,7 +34,10 @@ struct Generator::State {
     Board goal;
     GenerateOptions options;
     Random random;
-    std::uint64_t population = count_boards(goal, options.blank_home);
+    std::optional<PatternSpace> pattern =
+        goal.is_numbered() ? std::nullopt : std::optional(PatternSpace(goal, options.blank_home));
+    std::uint64_t population = pattern ? pattern->population() : count_boards(goal, options.blank_home);
+    std::uint64_t given = 0;
     /// For `unique`: the numbers not yet dealt or, where there are too many to number, the boards already drawn.
     Deck deck{population, random, options.memory};
     std::unordered_set<std::uint64_t> drawn{};
@@ -43,16 +47,18 @@ struct Generator::State {
     std::uint64_t horizon = 0;
 
     /// Unlike drawing again after a repeat, dealing is as fast for the last board as for the first.
-    Position deal() {
-        if (deck.empty()) {
+    Position deal() { return Numbering(goal.shape(), goal.blank_cell()).position(1 + deck.deal()); }
+
+    void count_unique() {
+        if (given++ >= population) {
             throw Error("there " + (population == 1 ? "is only 1" : "are only " + std::to_string(population)) +
                         " different " + shape_name(goal.shape()) + (population == 1 ? " board" : " boards") +
                         " to draw" + (options.blank_home ? " with the blank at home" : ""));
         }
-        return Numbering(goal.shape(), goal.blank_cell()).position(1 + deck.deal());
     }
 
     Position shuffle(Random& source) const {
+        if (pattern) return pattern->draw(source);
         return (options.blank_home ? random_position_at_home : random_position)(goal.shape(), goal.blank_cell(),
                                                                                 source);
     }
@@ -61,7 +67,8 @@ struct Generator::State {
         while (true) {
             if (options.unique && shuffles++ == horizon) move_horizon();
             Position position = shuffle(random);
-            if (!position.solved() && (!options.unique || drawn.insert(fingerprint(position)).second)) return position;
+            if ((pattern || !position.solved()) && (!options.unique || drawn.insert(fingerprint(position)).second))
+                return position;
         }
     }
 
@@ -84,6 +91,10 @@ struct Generator::State {
 
 Generator::Generator(Board goal, std::uint64_t seed, GenerateOptions options)
     : state_(std::make_unique<State>(State{std::move(goal), options, Random(seed)})) {
+    if (state_->population == 0 && state_->pattern) {
+        throw Error(std::string("there is no board to draw: every one that can reach this goal fits it already") +
+                    (options.blank_home ? ", if its blank is at home" : ""));
+    }
     if (state_->population == 0) {
         throw Error(
             "on a single row or column, only the goal itself has the blank at home; "
@@ -96,6 +107,8 @@ Generator& Generator::operator=(Generator&&) noexcept = default;
 Generator::~Generator() = default;
 
 Board Generator::next() {
+    if (state_->options.unique) state_->count_unique();
+    if (state_->pattern) return state_->goal.rearranged(state_->draw().tiles);
     const bool deals = state_->options.unique && Numbering::covers(state_->goal.shape());
     return to_board(deals ? state_->deal() : state_->draw(), state_->goal);
 }
