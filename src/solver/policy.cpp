@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "bounds/labels/abstraction.hpp"
 #include "bounds/patterns/group_index.hpp"
 #include "proof/proof.hpp"
 
@@ -18,6 +19,8 @@ bool favours_proof(const Standing& standing) {
     constexpr double least_iteration = 4e-5;
     constexpr double reach = 20;
     if (standing.cells <= max_exact_cells) return true;
+    // Shortening places every tile, so it gains little where many may end anywhere.
+    if (standing.has_free_cells && standing.cells <= labels::max_table_cells) return true;
     if (standing.cells <= max_table_cells && (!standing.has_limit || standing.shortening > enough_shortening))
         return true;
     if (!standing.gap) return false;

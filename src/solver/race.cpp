@@ -165,6 +165,7 @@ Standing Race::standing() const {
     return {.cells = puzzle_.shape().cells(),
             .metric = options_.metric,
             .has_limit = budget_.time_left() || limits_.nodes,
+            .has_free_cells = 4 * std::ranges::count(position().wanted, any_tile) > puzzle_.shape().cells(),
             // Beside a card, the threads shorten the path during its iterations.
             .can_shorten = can_shorten_ && !(traits_.on_card && path_),
             .gap = path_ ? std::optional((length_ - proof_.bound) / length_step(position(), options_.metric))

@@ -8,7 +8,6 @@ namespace taquin::labels {
 namespace {
 
 constexpr std::uint8_t unseen = 255;
-constexpr int no_member = -1;
 
 /// Goes by layers, and within one by *rows*: the entries that differ only in the blank's cell.
 class TableBuilder {
@@ -16,6 +15,7 @@ public:
     TableBuilder(const Abstraction& abstraction, const Position& pattern)
         : cost_(abstraction.cost),
           cells_(pattern.shape.cells()),
+          cols_(pattern.shape.cols),
           strides_(abstraction.strides(pattern)),
           table_(strides_.back()),
           distances_(table_.as<std::uint8_t>().data()),
@@ -23,8 +23,8 @@ public:
           held_(abstraction.names.size()) {
         std::ranges::fill(table_.as<std::uint8_t>(), unseen);
         for (int cell = 0; cell < cells_; ++cell) {
-            for (const Move move : all_moves)
-                neighbours_[cell][static_cast<int>(move)] = neighbour(pattern.shape, cell, move);
+            all_ |= only(cell);
+            first_column_ |= cell % cols_ == 0 ? only(cell) : 0;
         }
         const auto cells_for = [&](int wanted) {
             Cells cells = 0;
@@ -84,54 +84,76 @@ private:
 
     void expand(std::size_t row) {
         layer_of_[row] ^= mark(distance_);
-        std::array<std::int8_t, max_table_cells> member_on;
-        member_on.fill(no_member);
+        Cells occupied = 0;
         auto rest = static_cast<std::uint32_t>(row);
         for (std::size_t member = 0; member < sets_.size(); ++member) {
             const auto count = static_cast<std::uint32_t>(sets_[member].size());
-            held_[member] = sets_[member][rest % count];
+            occupied |= held_[member] = sets_[member][rest % count];
             rest /= count;
             for (Cells cells = held_[member]; cells != 0; cells &= cells - 1)
-                member_on[std::countr_zero(cells)] = static_cast<std::int8_t>(member);
+                member_on_[std::countr_zero(cells)] = static_cast<int>(member);
         }
         std::uint8_t* const entries = distances_ + row * cells_;
         Cells blanks = 0;
-        for (int cell = 0; cell < cells_; ++cell) blanks |= entries[cell] == distance_ ? only(cell) : 0;
-        while (blanks != 0) {
-            const int blank = std::countr_zero(blanks);
-            blanks &= blanks - 1;
-            for (int move = 0; move < 4; ++move) {
-                const int next = neighbours_[blank][move];
-                if (next == no_cell) continue;
-                if (cost_ != Abstraction::Cost::own_steps || member_on[next] != no_member) {
-                    push(static_cast<std::int64_t>(row), blank, move, member_on);
-                } else if (entries[next] > distance_) {
-                    entries[next] = distance_;
-                    blanks |= only(next);
-                }
-            }
+        for (int cell = 0; cell < cells_; ++cell) blanks |= Cells{entries[cell] == distance_} << cell;
+
+        if (cost_ == Abstraction::Cost::own_steps) {
+            for (Cells before = 0; std::exchange(before, blanks) != blanks;) blanks |= around(blanks) & ~occupied;
+            for_each(blanks, [&](int cell) { entries[cell] = distance_; });
+        } else if (cost_ == Abstraction::Cost::all_steps) {
+            for_each(around(blanks) & ~occupied, [&](int cell) { reach(row, cell); });
+        }
+        for (const Move move : all_moves) {
+            // What is left are the moves that push a tile.
+            const Cells first_cells = beside(blanks, move) & (cost_ == Abstraction::Cost::all_runs ? all_ : occupied);
+            for_each(first_cells, [&](int cell) { push(row, only(cell), move, occupied); });
         }
     }
 
-    /// Reaches the entry one step on and, if runs count as one move, those beyond it.
-    void push(std::int64_t row, int blank, int move, const std::array<std::int8_t, max_table_cells>& member_on) {
-        const int next = neighbours_[blank][move];
-        const int member = member_on[next];
-        const Cells both = only(blank) | only(next);
-        if (member != no_member) row += (rank_of(held_[member] ^ both) - rank_of(held_[member])) * row_strides_[member];
-        if (std::uint8_t& entry = distances_[row * cells_ + next]; entry == unseen) {
-            entry = distance_ + 1;
-            layer_of_[row] |= mark(distance_ + 1);
-            grew_ = true;
+    /// Moves the blank onto a cell and, if a run counts as one move, on beyond it.
+    void push(std::size_t row, Cells cell, Move move, Cells occupied) {
+        Cells none = 0;
+        const int member = member_on_[std::countr_zero(cell)];
+        Cells& held = (cell & occupied) != 0 ? held_[member] : none;
+        const Cells both = cell | beside(cell, opposite(move));
+        if (held != 0) row += (rank_of(held ^ both) - rank_of(held)) * row_strides_[member];
+        reach(row, std::countr_zero(cell));
+        if (cost_ != Abstraction::Cost::all_runs || beside(cell, move) == 0) return;
+        held ^= both;
+        push(row, beside(cell, move), move, occupied);
+        held ^= both;
+    }
+
+    void reach(std::size_t row, int blank) {
+        std::uint8_t& entry = distances_[row * cells_ + blank];
+        if (entry != unseen) return;
+        entry = distance_ + 1;
+        layer_of_[row] |= mark(distance_ + 1);
+        grew_ = true;
+    }
+
+    template <class Visit>
+    static void for_each(Cells cells, Visit visit) {
+        for (; cells != 0; cells &= cells - 1) visit(std::countr_zero(cells));
+    }
+
+    Cells beside(Cells cells, Move move) const {
+        switch (move) {
+            case Move::up: return cells >> cols_;
+            case Move::down: return cells << cols_ & all_;
+            case Move::left: return (cells & ~first_column_) >> 1;
+            case Move::right: return cells << 1 & ~first_column_ & all_;
         }
-        if (cost_ != Abstraction::Cost::all_runs || neighbours_[next][move] == no_cell) return;
-        if (member != no_member) held_[member] ^= both;
-        push(row, next, move, member_on);
-        if (member != no_member) held_[member] ^= both;
+        return 0;
+    }
+    Cells around(Cells cells) const {
+        return beside(cells, Move::up) | beside(cells, Move::down) | beside(cells, Move::left) |
+               beside(cells, Move::right);
     }
 
     Abstraction::Cost cost_;
     int cells_;
+    int cols_;
     std::vector<std::int64_t> strides_;
     std::vector<std::int64_t> row_strides_ = [this] {
         std::vector<std::int64_t> in_rows = strides_;
@@ -141,7 +163,8 @@ private:
     Pages table_;
     std::uint8_t* distances_;
     std::vector<std::uint8_t> layer_of_;
-    std::array<std::array<int, 4>, max_table_cells> neighbours_{};
+    Cells all_ = 0;
+    Cells first_column_ = 0;
     Cells free_ = 0;
     Cells homes_ = 0;
 
@@ -149,6 +172,8 @@ private:
     std::vector<Cells> wanted_;
     std::vector<std::vector<Cells>> sets_;
     std::vector<Cells> held_;
+    /// By occupied cell.
+    std::array<int, max_table_cells> member_on_{};
 
     int distance_ = 0;
     bool grew_ = false;
