@@ -7,9 +7,11 @@
 
 #include "paths/construction.hpp"
 #include "paths/learned/learned_search.hpp"
+#include "paths/matching.hpp"
 #include "paths/methods.hpp"
 #include "platform/threads.hpp"
 #include "puzzle/parity.hpp"
+#include "puzzle/pattern.hpp"
 #include "puzzle/symmetry.hpp"
 
 namespace taquin {
@@ -22,6 +24,11 @@ constexpr int variants = 16;
 constexpr std::uint64_t constructed_per_step = 5;
 
 Position needing_work(const Position& position) {
+    if (position.is_pattern()) {
+        Position numbering = numbered(position, match_nearest);
+        // Methods that read the pattern need the whole board.
+        return has_many_free_cells(position) || has_net(position.shape) ? numbering : needing_work(numbering);
+    }
     // A shortest path seldom strays farther from the misplaced tiles.
     constexpr int margin = 1;
     return crop(position, disturbed_region(position, margin));
@@ -45,11 +52,23 @@ int edges_at(Shape shape, int cell) {
         std::ranges::count_if(all_moves, [&](Move move) { return neighbour(shape, cell, move) == no_cell; }));
 }
 
+std::vector<bool> wanted_cells(const Position& pattern, Symmetry symmetry) {
+    std::vector<bool> wanted(pattern.wanted.size());
+    for (int cell = 0; cell < pattern.shape.cells(); ++cell)
+        wanted[symmetry(pattern.shape, cell)] = pattern.wanted[cell] != any_tile;
+    return wanted;
+}
+
 int widest(Shape shape) { return 1 << std::min(shape.cells() + 4, 22); }
 
 }  // namespace
 
 Path first_path(const Position& position, std::uint64_t memory) {
+    if (position.is_pattern()) {
+        Path path = first_path(numbered(position, match_nearest), memory);
+        cut_at_goal(position, path);
+        return path;
+    }
     constexpr std::uint64_t always_affordable = 8 << 20;
     const int manhattan = manhattan_distance(position);
     const std::uint64_t constructed = constructed_per_step * manhattan;
@@ -66,14 +85,17 @@ std::uint64_t first_path_bytes(Shape shape) {
 }
 
 AnytimeSearch::AnytimeSearch(const Position& position, Metric metric, std::uint64_t memory)
-    : position_(needing_work(position)),
+    : pattern_(position.is_pattern() ? position : Position{}),
+      position_(needing_work(position)),
       metric_(metric),
       memory_(memory),
       manhattan_(manhattan_distance(position_)),
       width_(first_width(manhattan_)) {
     const Shape shape = position_.shape;
     if (is_line(shape)) return;
-    if (has_net(shape)) {
+    if (has_many_free_cells(position)) {
+        methods_ = {Method::wanted_lines};
+    } else if (has_net(shape)) {
         methods_ = {Method::net};
     } else if (shape.cells() <= most_core_cells) {
         methods_ = {Method::descent};
@@ -89,11 +111,13 @@ bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
     if (is_line(position_.shape)) best = construct_path(position_);
     best_length_ = length(best, metric_);
     const auto can_help = [&] {
-        const int bound = metric_ == Metric::single ? manhattan_ : std::min(manhattan_, 1);
+        const int bound = metric_ == Metric::single && !pattern_.is_pattern() ? manhattan_ : std::min(manhattan_, 1);
         return !methods_.empty() && best_length_ > bound && last_rounds_ < variants;
     };
     while (width_ > 0 && lanes(width_, best) == 0) width_ /= 2;
     if (width_ == 0 || !can_help()) return false;
+    if (pattern_.shape == position_.shape && methods_.front() == Method::net)
+        improve_numbering(pattern_, position_, std::min(8 * width_, 20'000), round_);
     for (const Method method : methods_) {
         if (budget.exhausted()) return true;
         run(method, best, budget);
@@ -134,6 +158,7 @@ void AnytimeSearch::run(Method method, Path& best, Budget& budget) {
     run_on_threads(count, [&](int lane) {
         std::optional<Path> path = search(method, (round_ * count + lane) % variants, budget);
         if (!path) return;
+        cut_at_goal(pattern_, *path);
         const int found = length(*path, metric_);
         const std::lock_guard lock(mutex);
         if (found >= best_length_) return;
@@ -148,7 +173,7 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
     // Backwards, the blank's cell is the home. The nets do best with a home in a corner, and worst in the middle.
     const bool suits = method != Method::net ||
                        edges_at(position_.shape, position_.blank) >= edges_at(position_.shape, position_.home());
-    const bool backwards = suits && (variant & 1) != 0;
+    const bool backwards = suits && method != Method::wanted_lines && (variant & 1) != 0;
     const Symmetry symmetry{(variant & 4) != 0, (variant & 8) != 0, (variant & 2) != 0};
     const Position seen = symmetry(backwards ? inverse(position_) : position_);
     const Effort effort{width_, metric_};
@@ -158,10 +183,11 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
             path = learned_beam(seen, {learned_width(width_), threads_, metric_, best_length_}, budget);
             break;
         case Method::descent: path = solve_by_descent(seen, effort, budget); break;
+        case Method::wanted_lines: path = fill_by_lines(seen, wanted_cells(pattern_, symmetry), effort, budget); break;
         case Method::lines: path = solve_by_lines(seen, effort, budget); break;
     }
     if (!path) return {};
-    if (method != Method::net && !polish(seen, *path, effort, budget)) return {};
+    if ((method == Method::descent || method == Method::lines) && !polish(seen, *path, effort, budget)) return {};
     if (backwards) {
         std::ranges::reverse(*path);
         std::ranges::transform(*path, path->begin(), opposite);

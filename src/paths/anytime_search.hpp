@@ -19,6 +19,8 @@ std::uint64_t first_path_bytes(Shape shape);
 ///
 /// The rounds do not depend on the limits, and a search that is cut short counts for nothing. So a larger budget
 /// never gives a longer path.
+///
+/// A pattern is solved by way of a numbering of its tiles, and its path ends where it first fits.
 class AnytimeSearch {
 public:
     /// `memory` is in bytes, and also covers the best path.
@@ -34,7 +36,7 @@ public:
     bool improve(Path& best, int threads, Budget& budget);
 
 private:
-    enum class Method { net, descent, lines };
+    enum class Method { net, descent, lines, wanted_lines };
 
     /// How many searches of this width can run side by side. 0 if not even one fits the memory.
     int lanes(int width, const Path& best) const;
@@ -43,7 +45,9 @@ private:
     void run(Method method, Path& best, Budget& budget);
     std::optional<Path> search(Method method, int variant, Budget& budget) const;
 
-    /// Only the part of the board that needs work.
+    /// Empty unless it is one.
+    Position pattern_;
+    /// Numbered, and only the part of the board that needs work.
     Position position_;
     Metric metric_;
     int threads_ = 1;

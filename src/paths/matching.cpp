@@ -2,7 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <ranges>
 #include <utility>
+
+#include "paths/learned/learned_search.hpp"
+#include "puzzle/random.hpp"
+#include "puzzle/symmetry.hpp"
 
 namespace taquin {
 
@@ -26,6 +31,41 @@ void match_nearest(Shape shape, std::span<int> sources, std::span<const int> tar
                 std::swap(sources[a], sources[b]);
                 changed = true;
             }
+        }
+    }
+}
+
+void improve_numbering(const Position& pattern, Position& numbering, int tries, std::uint64_t seed) {
+    const int cells = pattern.shape.cells();
+    const auto is_free = [&](int cell) {
+        return cell != pattern.blank && pattern.wanted[numbering.tiles[cell]] == any_tile;
+    };
+    std::vector<std::pair<int, int>> exchanges;
+    for (int a = 0; a < cells; ++a) {
+        for (int b = 0; b < a; ++b) {
+            if (pattern.tiles[a] == pattern.tiles[b] || (is_free(a) && is_free(b))) exchanges.emplace_back(a, b);
+        }
+    }
+    const Symmetry symmetry = normalising_symmetry(numbering.shape, numbering.home());
+    const Position normal = symmetry(numbering);
+    const auto guess = learned_guess(normal.shape, normal.home());
+    double least = guess(normal);
+    Random random(seed);
+    for (; tries > 0 && !exchanges.empty(); --tries) {
+        Position changed = numbering;
+        // Two keep the parity.
+        for (int exchange = 0; exchange < 2; ++exchange) {
+            const auto [a, b] = exchanges[random.below(exchanges.size())];
+            std::swap(changed.tiles[a], changed.tiles[b]);
+        }
+        const auto suits = [&](int cell) {
+            const int wanted = pattern.wanted[changed.tiles[cell]];
+            return wanted == any_tile || wanted == pattern.tiles[cell];
+        };
+        if (!std::ranges::all_of(std::views::iota(0, cells), suits)) continue;
+        if (const double length = guess(symmetry(changed)); length < least) {
+            least = length;
+            numbering = std::move(changed);
         }
     }
 }

@@ -43,6 +43,24 @@ std::optional<Path> solve_core(const Position& core, Effort effort, Budget& budg
     return descend_and_mend(core, effort, budget, construct_path);
 }
 
+/// Peels lines until a region is left that is the core, or free and so needs no solving.
+template <class IsCore, class IsFree>
+std::optional<Path> peel_and_solve(Walk& walk, IsCore is_last, IsFree is_free, Effort effort, Budget& budget) {
+    Region core{{}, walk.shape()};
+    std::vector<Line> lines;
+    while (!is_last(core) && !is_free(core)) {
+        const Point near = lines.empty() ? walk.point(walk.blank()) : lines.back().end();
+        lines.push_back(peel_line(core, walk.point(walk.home()), near));
+    }
+    if (!lines.empty() && !peel(walk, lines, effort, budget)) return {};
+    if (is_free(core)) return std::move(walk.path);
+
+    const std::optional<Path> rest = solve_core(crop(walk.position(), core), effort, budget);
+    if (!rest) return {};
+    for (const Move move : *rest) walk.play(move);
+    return std::move(walk.path);
+}
+
 }  // namespace
 
 int learned_width(int plain_width) { return std::max(8, plain_width / 4); }
@@ -64,19 +82,22 @@ std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budg
     // A vector that grows would hold two copies for a moment.
     walk.path.reserve(3 * static_cast<std::size_t>(walk.manhattan_distance()));
     if (!sweep(walk, effort, budget)) return {};
+    return peel_and_solve(
+        walk, [](Region core) { return is_core(core.shape); }, [](Region) { return false; }, effort, budget);
+}
 
-    Region core{{}, position.shape};
-    std::vector<Line> lines;
-    while (!is_core(core.shape)) {
-        const Point near = lines.empty() ? walk.point(walk.blank()) : lines.back().end();
-        lines.push_back(peel_line(core, walk.point(walk.home()), near));
-    }
-    if (!peel(walk, lines, effort, budget)) return {};
-
-    const std::optional<Path> rest = solve_core(crop(walk.position(), core), effort, budget);
-    if (!rest) return {};
-    for (const Move move : *rest) walk.play(move);
-    return std::move(walk.path);
+std::optional<Path> fill_by_lines(const Position& position, const std::vector<bool>& wanted, Effort effort,
+                                  Budget& budget) {
+    Walk walk(position);
+    const auto is_free = [&](Region core) {
+        for (int row = core.corner.row; row < core.corner.row + core.shape.rows; ++row) {
+            const auto first = wanted.begin() + row * position.shape.cols + core.corner.col;
+            if (std::find(first, first + core.shape.cols, true) != first + core.shape.cols) return false;
+        }
+        return true;
+    };
+    return peel_and_solve(
+        walk, [](Region core) { return core.shape.cells() <= most_core_cells; }, is_free, effort, budget);
 }
 
 bool polish(const Position& position, Path& path, Effort effort, Budget& budget) {

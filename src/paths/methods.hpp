@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "paths/beam.hpp"
 
@@ -13,6 +14,10 @@ inline constexpr int most_core_cells = 16;
 
 /// Sweeps, peels lines until a core is left that is small or has a net, and solves that.
 std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budget& budget);
+
+/// Peels lines only until the cells of `wanted` are filled. It leaves the position unsolved if others remain.
+std::optional<Path> fill_by_lines(const Position& position, const std::vector<bool>& wanted, Effort effort,
+                                  Budget& budget);
 
 /// Descends, and mends what that leaves undone.
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget);

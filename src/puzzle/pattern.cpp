@@ -152,6 +152,10 @@ bool has_exchangeable_tiles(const Position& pattern) {
                                [](const std::vector<int>& cells) { return cells.size() > 1; });
 }
 
+bool has_many_free_cells(const Position& position) {
+    return 4 * std::ranges::count(position.wanted, any_tile) > position.shape.cells();
+}
+
 Position any_numbering(const Position& pattern, const Matcher& match) {
     Position position{pattern.shape, pattern.tiles, pattern.blank};
     std::vector<int> spare;

@@ -19,6 +19,9 @@ bool is_well_formed_pattern(const Position& pattern);
 /// Whether two tiles look alike, or may both end on free cells. Off a single line, parity then falls away.
 bool has_exchangeable_tiles(const Position& pattern);
 
+/// Over a quarter of them.
+bool has_many_free_cells(const Position& position);
+
 /// Picks one of `sources` for each of `targets`, which are no more, and moves those to the front in that order.
 using Matcher = std::function<void(Shape, std::span<int> sources, std::span<const int> targets)>;
 

@@ -19,8 +19,8 @@ bool favours_proof(const Standing& standing) {
     constexpr double least_iteration = 4e-5;
     constexpr double reach = 20;
     if (standing.cells <= max_exact_cells) return true;
-    // Shortening places every tile, so it gains little where many may end anywhere.
-    if (standing.has_free_cells && standing.cells <= labels::max_table_cells) return true;
+    // Few tiles matter then, so their tables are strong.
+    if (standing.has_many_free_cells && standing.cells <= labels::max_table_cells) return true;
     if (standing.cells <= max_table_cells && (!standing.has_limit || standing.shortening > enough_shortening))
         return true;
     if (!standing.gap) return false;

@@ -21,8 +21,7 @@ struct Standing {
     int cells = 0;
     Metric metric = Metric::single;
     bool has_limit = false;
-    /// Over a quarter of the goal's.
-    bool has_free_cells = false;
+    bool has_many_free_cells = false;
     bool can_shorten = true;
     /// Once there is a path, the iterations from the bound up to its length.
     std::optional<int> gap;

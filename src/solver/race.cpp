@@ -4,7 +4,6 @@
 #include <limits>
 #include <utility>
 
-#include "paths/matching.hpp"
 #include "proof/driver.hpp"
 #include "puzzle/pattern.hpp"
 #include "taquin/error.hpp"
@@ -51,12 +50,14 @@ Race::Race(const Puzzle& puzzle, const Limits& limits, const SolveOptions& optio
 }
 
 void Race::learn(std::optional<Path> path, int bound) {
-    if (path && solves(position(), *path)) offer(std::move(*path));
+    if (path && solves(position(), *path)) {
+        cut_at_goal(position(), *path);
+        offer(std::move(*path));
+    }
     proof_.raise(bound);
 }
 
 void Race::offer(Path path) {
-    cut_at_goal(position(), path);
     const int moves = length(path, options_.metric);
     if (path_ && moves >= length_) return;
     path_ = std::move(path);
@@ -64,15 +65,8 @@ void Race::offer(Path path) {
     budget_.report_length(moves);
 }
 
-/// Paths are found for one numbering of a pattern, and cut where they first fit it.
-const Position& Race::numbering() {
-    if (!position().is_pattern()) return position();
-    if (!numbering_) numbering_ = numbered(position(), match_nearest);
-    return *numbering_;
-}
-
 void Race::ensure_path() {
-    if (!path_) offer(first_path(numbering(), context_.pool.memory));
+    if (!path_) offer(first_path(position(), context_.pool.memory));
 }
 
 void Race::follow(Checkpoint& checkpoint) {
@@ -165,7 +159,7 @@ Standing Race::standing() const {
     return {.cells = puzzle_.shape().cells(),
             .metric = options_.metric,
             .has_limit = budget_.time_left() || limits_.nodes,
-            .has_free_cells = 4 * std::ranges::count(position().wanted, any_tile) > puzzle_.shape().cells(),
+            .has_many_free_cells = has_many_free_cells(position()),
             // Beside a card, the threads shorten the path during its iterations.
             .can_shorten = can_shorten_ && !(traits_.on_card && path_),
             .gap = path_ ? std::optional((length_ - proof_.bound) / length_step(position(), options_.metric))

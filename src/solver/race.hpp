@@ -47,7 +47,6 @@ private:
     double effort() const;
     Standing standing() const;
     void offer(Path path);
-    const Position& numbering();
     void ensure_path();
     void record();
 
@@ -88,7 +87,6 @@ private:
 
     std::optional<Path> path_;
     int length_ = 0;
-    std::optional<Position> numbering_;
     std::optional<AnytimeSearch> anytime_;
     bool can_shorten_ = !is_small();
     /// Whether a part of the limits is held back from the proof.

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "bounds/patterns/group_index.hpp"
-#include "puzzle/pattern.hpp"
 #include "solver/race.hpp"
 
 namespace taquin {
@@ -41,7 +40,7 @@ void Race::prepare_rounds() {
     const std::uint64_t memory =
         puzzle_.shape().cells() > max_table_cells ? context_.pool.memory : context_.search_memory;
     context_.library.make_room(memory - context_.search_memory, tables_);
-    anytime_.emplace(numbering(), options_.metric, std::min(memory, context_.pool.room()));
+    anytime_.emplace(position(), options_.metric, std::min(memory, context_.pool.room()));
 }
 
 void Race::shorten(int threads) {
@@ -51,7 +50,6 @@ void Race::shorten(int threads) {
     budget_.begin_stage(Progress::Stage::shortening);
     const std::uint64_t before = budget_.nodes();
     run_round(*path_, threads, budget_);
-    cut_at_goal(position(), *path_);
     length_ = length(*path_, options_.metric);
     // Even a round that generates nothing counts, or it would be run for ever under a node limit.
     if (budget_.nodes() == before) budget_.spend(1);
@@ -65,7 +63,7 @@ void Race::run_round(Path& best, int threads, Budget& budget) {
         can_shorten_ = anytime_->improve(best, threads, budget);
     } else if (budget.has_time()) {
         // Another caller's tables have taken the room since, so the rounds start again within what is left.
-        anytime_.emplace(numbering(), options_.metric, memory.bytes);
+        anytime_.emplace(position(), options_.metric, memory.bytes);
     }
 }
 
