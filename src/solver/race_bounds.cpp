@@ -112,7 +112,7 @@ void Race::prove_on_card(const Engine& engine, const ProofContext& with) {
     prepare_rounds();
     const int bound = proof_.bound;
     const bool is_long = proof_.expected_nodes(options_.metric) * traits_.seconds_per_node >= least_shared_seconds;
-    const int others = can_shorten_ && is_long ? std::max(with.threads - 1, 1) : 0;
+    const int others = can_shorten_ && is_long ? with.threads - 1 : 0;
     Budget beside(budget_);
     Path best = *path_;
     run_on_threads(others > 0 ? 2 : 1, [&](int thread) {

@@ -9,7 +9,7 @@
 namespace taquin::testing {
 namespace {
 
-/// The kernel's lane on the host, and a real card if there is one.
+/// The kernel's warps on the host, and a real card if there is one.
 std::vector<std::shared_ptr<cuda::Card>> cards() {
     std::vector<std::shared_ptr<cuda::Card>> all{std::make_shared<HostCard>()};
     try {
@@ -95,6 +95,11 @@ TEST_F(CardAndProcessor, LoseNoPathToAFailureAtAnyLaunch) {
         EXPECT_THROW(deepen(*engine, position, proof, no_end, {budget}), cuda::CardFailure);
         EXPECT_EQ(length(deepen(processor, position, proof, no_end, {budget}).value()), truth);
     }
+}
+
+TEST_F(CardAndProcessor, RefuseACardThatLosesNodes) {
+    card->loses_nodes = true;
+    EXPECT_THROW(make_card_engine(card, drawn_tables({4, 4}, 0, many_partitions())), cuda::CardFailure);
 }
 
 TEST_F(CardAndProcessor, RefuseTablesThatDoNotFit) {

@@ -50,10 +50,13 @@ TEST_F(WithCard, LeavesItClosedUnlessAProofPaysForIt) {
 }
 
 TEST_F(WithCard, CarriesOnAndSaysSoWhenItFailsOrIsFull) {
+    const int before = card->sound_launches;
+    solver(Device::gpu, 1).solve(puzzle, {.nodes = 1'000'000'000});
+    const int launches = before - card->sound_launches;
     for (const bool is_full : {false, true}) {
-        card->sound_launches = 1;
+        card->sound_launches = launches - 1;
         if (is_full) card->free_bytes = 1000;
-        const Solution solution = solver(Device::gpu).solve(puzzle, {.optimal = true});
+        const Solution solution = solver(Device::gpu, 1).solve(puzzle, {.nodes = 1'000'000'000});
         EXPECT_TRUE(solution.optimal());
         EXPECT_EQ(solution.length, truth.length);
         EXPECT_EQ(solution.device, Device::cpu);

@@ -7,8 +7,10 @@
 
 #ifdef __CUDACC__
 #define TAQUIN_ON_CARD __device__ __forceinline__
+#define TAQUIN_NO_UNROLL _Pragma("unroll 1")
 #else
 #define TAQUIN_ON_CARD inline
+#define TAQUIN_NO_UNROLL
 #endif
 
 namespace taquin::cuda {

@@ -4,6 +4,7 @@
 #include "engines/cuda/card_tables.hpp"
 #include "engines/patterns/batch_walker.hpp"
 #include "engines/patterns/pattern_engine.hpp"
+#include "puzzle/random.hpp"
 
 namespace taquin::cuda {
 
@@ -77,6 +78,26 @@ private:
     CardSearch& card_;
 };
 
+/// No card is trusted with a proof until it has visited the very nodes of a small search that the processor does.
+void test_card(const Engine& engine, const SearchTables& tables) {
+    constexpr std::uint64_t enough_nodes = 20'000;
+    const PatternTable& table = tables.views.sources.front().table;
+    Random random(0);
+    const Position position = random_position(table.index->shape(), table.home, random);
+    BatchWalker<Expander<WideNode>> processor(tables, position);
+    for (int bound = processor.lower_bound();; bound += 2) {
+        Budget here;
+        Budget there;
+        const Result expected = processor.search(bound, {}, here).result;
+        if (here.nodes() < enough_nodes && expected == Result::none) continue;
+        const Result actual = engine.walker(position)->search(bound, {}, there).result;
+        // Of two views, only the card gives one up.
+        const bool agrees = tables.views.count > 2 ? there.nodes() == here.nodes() : there.nodes() >= here.nodes();
+        if (actual == expected && (agrees || expected == Result::found)) return;
+        throw CardFailure("it got a test search wrong");
+    }
+}
+
 class CardEngine final : public Engine {
 public:
     CardEngine(std::shared_ptr<Card> card, std::shared_ptr<const SearchTables> tables)
@@ -87,7 +108,9 @@ public:
           card_(std::move(card)),
           tables_(std::move(tables)),
           on_card_(*card_, *tables_),
-          search_(*card_, on_card_.on_card()) {}
+          search_(*card_, on_card_.on_card()) {
+        test_card(*this, *tables_);
+    }
 
     std::unique_ptr<Walker> walker(const Position& position) const override {
         return std::make_unique<CardWalker>(*tables_, on_card_, search_, position);

@@ -11,13 +11,12 @@ public:
     TAQUIN_ON_CARD explicit Lane(const Tables& tables) : tables_(tables) {}
 
     TAQUIN_ON_CARD bool is_idle() const { return children_left_ == 0 && !is_asking(); }
-    TAQUIN_ON_CARD bool can_begin_child() const { return children_left_ > 0 && !is_asking(); }
-    TAQUIN_ON_CARD bool is_asking() const { return (urgent_ | later_) != 0; }
     /// Then `take_child` must come next.
     TAQUIN_ON_CARD bool has_child() const { return alive_ && !is_asking(); }
 
     /// Returns false, and stays idle, if the node is the goal.
     TAQUIN_ON_CARD bool adopt(const Node& node) {
+        ++expanded;
         parent_ = node;
         const int least = least_slack();
         if (node.moves_left == 2 * least) return false;
@@ -31,34 +30,15 @@ public:
         return true;
     }
 
-    TAQUIN_ON_CARD void begin_child() {
-        edge_ = in_card_memory(tables_.automaton)[parent_.edge.state()][--children_left_];
-        blank_ = tables_.codes[edge_.cell()];
-        const Views::Tile& tile = tables_.tiles[slide(blank_, tables_.codes[parent_.edge.cell()])];
-        moved_slots_ = tile.slots;
-        away_slots_ = 0;
-        strayed_ = tile.strays(edge_) ? tile.left_out_by : 0;
-        alive_ = (strayed_ & tight_) == 0;
-        urgent_ = alive_ ? tile.slots & tight_slots_ : 0;
-        later_ = alive_ ? tile.slots & loose_slots_ : 0;
-    }
-
-    /// Slots of a view without slack go first, as only they can prune.
-    TAQUIN_ON_CARD void look_up() {
-        const bool can_prune = urgent_ != 0;
-        const int slot = highest_bit(can_prune ? urgent_ : later_);
-        const SlotSet slot_bit = SlotSet{1} << slot;
-        urgent_ &= ~slot_bit;
-        later_ &= ~slot_bit;
-        const Group& group = tables_.groups[slot];
-        // As in `distance_change`: this is bit 1 of one more than the distance.
-        const Word farther = (parent_.distance_low ^ parent_.distance_high) >> slot;
-        if (((stored_bit(group) ^ farther) & 1) != 0) return;
-        away_slots_ |= slot_bit;
-        strayed_ |= group.views;
-        if (!can_prune) return;
-        alive_ = false;
-        urgent_ = later_ = 0;
+    /// Goes on with its child, or begins the next.
+    TAQUIN_ON_CARD void work() {
+        // A child needs two or three, and every round has its cost in taking nodes from the stack and to it.
+        constexpr int look_ups_per_round = 2;
+        if (children_left_ > 0 && !is_asking()) begin_child();
+        TAQUIN_NO_UNROLL
+        for (int count = 0; count < look_ups_per_round; ++count) {
+            if (is_asking()) look_up();
+        }
     }
 
     TAQUIN_ON_CARD Node take_child(int bound) {
@@ -79,7 +59,45 @@ public:
         return child;
     }
 
+    Word generated = 0;
+    Word expanded = 0;
+    Word look_ups = 0;
+
 private:
+    TAQUIN_ON_CARD bool is_asking() const { return (urgent_ | later_) != 0; }
+
+    TAQUIN_ON_CARD void begin_child() {
+        ++generated;
+        edge_ = in_card_memory(tables_.automaton)[parent_.edge.state()][--children_left_];
+        blank_ = tables_.codes[edge_.cell()];
+        const Views::Tile& tile = tables_.tiles[slide(blank_, tables_.codes[parent_.edge.cell()])];
+        moved_slots_ = tile.slots;
+        away_slots_ = 0;
+        strayed_ = tile.strays(edge_) ? tile.left_out_by : 0;
+        alive_ = (strayed_ & tight_) == 0;
+        urgent_ = alive_ ? tile.slots & tight_slots_ : 0;
+        later_ = alive_ ? tile.slots & loose_slots_ : 0;
+    }
+
+    /// Slots of a view without slack go first, as only they can prune.
+    TAQUIN_ON_CARD void look_up() {
+        ++look_ups;
+        const bool can_prune = urgent_ != 0;
+        const int slot = highest_bit(can_prune ? urgent_ : later_);
+        const SlotSet slot_bit = SlotSet{1} << slot;
+        urgent_ &= ~slot_bit;
+        later_ &= ~slot_bit;
+        const Group& group = tables_.groups[slot];
+        // As in `distance_change`: this is bit 1 of one more than the distance.
+        const Word farther = (parent_.distance_low ^ parent_.distance_high) >> slot;
+        if (((stored_bit(group) ^ farther) & 1) != 0) return;
+        away_slots_ |= slot_bit;
+        strayed_ |= group.views;
+        if (!can_prune) return;
+        alive_ = false;
+        urgent_ = later_ = 0;
+    }
+
     TAQUIN_ON_CARD int least_slack() const {
         ViewSet least_views = ~parent_.slack[3];
         int least = 0;
