@@ -14,6 +14,7 @@ namespace {
 [[noreturn]] void absent() { throw Error("this part of taquin is not in its WebAssembly build", Error::Kind::system); }
 }  // namespace
 
+// NOLINTBEGIN(performance-unnecessary-value-param): the signatures are those of what is absent.
 bool TableStore::has(const TableKey&) const { return false; }
 std::optional<Pages> TableStore::load(const TableKey&, std::uint64_t, int, Budget&) const { return {}; }
 void TableStore::save(const TableKey&, const Pages&, Budget&, std::span<const TableKey>) const {}
@@ -33,5 +34,6 @@ std::shared_ptr<cuda::Card> cuda::open_card() { throw CardFailure("WebAssembly h
 std::shared_ptr<const Engine> make_card_engine(std::shared_ptr<cuda::Card>, std::shared_ptr<const SearchTables>) {
     absent();
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace taquin
