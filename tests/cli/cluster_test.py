@@ -53,6 +53,13 @@ class ClusterTest(CommandTest):
             self.assertEqual([(answer["length"], answer["optimal"]) for answer in found], alone)
             self.assertTrue(any((self.folder / f"cache{ranks - 1}").iterdir()), "the last rank took no part")
 
+    def test_searches_that_hand_back_work_spread_too(self):
+        board = self.text("generate", "--distance", 52, "--seed", 3).strip()
+        for ranks, flags in (3, ["--metric", "multi"]), (2, ["--heuristic", "manhattan"]):
+            found = self.together(ranks, board, *flags, "--threads", "2")[0]
+            self.assertEqual((found["length"], found["optimal"]), (self.answer("solve", board, *flags)["length"], True))
+        self.assertTrue(any((self.folder / "cache2").iterdir()), "the last rank took no part")
+
     def test_a_batch_on_several_threads_keeps_its_boards_apart(self):
         boards = self.file("boards", self.text("generate", "--count", 12, "--distance", "62..66", "--seed", 2))
         found = self.together(2, boards, "--threads", "3")
