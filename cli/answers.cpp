@@ -6,10 +6,6 @@
 
 namespace taquin::cli {
 
-std::string moves_text(const Board& start, const Path& path, const Arguments& arguments) {
-    return format_moves(start, path, arguments.chosen_notation(), arguments.compact);
-}
-
 void in_pieces(std::string& out, const Board& start, std::span<const Move> path, Console& console,
                const std::function<void(const Board&, std::span<const Move>)>& append) {
     constexpr std::size_t piece_steps = 1 << 17;
@@ -27,27 +23,18 @@ void in_pieces(std::string& out, const Board& start, std::span<const Move> path,
     }
 }
 
-void append_moves(std::string& out, const Board& start, const Path& path, const Arguments& arguments,
+void append_moves(std::string& out, const Board& start, const Path& path, const MoveOptions& options,
                   Console& console) {
     in_pieces(out, start, path, console, [&](const Board& board, std::span<const Move> piece) {
-        if (piece.data() != path.data() && arguments.notation == Notation::number) out += ' ';
-        out += format_moves(board, piece, arguments.chosen_notation(), arguments.compact);
+        if (piece.data() != path.data() && options.notation == Notation::number) out += ' ';
+        out += options.format(board, piece);
     });
 }
 
-void add_solution(JsonLine& json, const Puzzle& puzzle, const Solution& solution, const Arguments& arguments,
+void add_solution(JsonLine& json, const Puzzle& puzzle, const Solution& solution, const MoveOptions& options,
                   Console& console) {
-    json.boolean("solvable", solution.solvable);
-    if (!solution.solvable) {
-        json.null("length").text("reason", explain_solvability(puzzle));
-        return;
-    }
-    json.number("length", solution.length).number("lower_bound", solution.lower_bound);
-    json.boolean("optimal", solution.optimal());
-    json.plain_text("moves",
-                    [&](std::string& out) { append_moves(out, puzzle.board(), solution.path, arguments, console); });
-    json.text("notation", name(arguments.chosen_notation())).text("metric", name(arguments.chosen_metric()));
-    if (solution.stopped) json.text("stopped", name(*solution.stopped));
+    const auto append = [&](std::string& out) { append_moves(out, puzzle.board(), solution.path, options, console); };
+    taquin::add_solution(json, puzzle, solution, options, std::cref(append));
 }
 
 void note_outcome(const Solution& solution, const Arguments& arguments, Console& console) {

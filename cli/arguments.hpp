@@ -6,15 +6,14 @@
 #include <vector>
 
 #include "taquin/distance.hpp"
-#include "taquin/reader.hpp"
-#include "taquin/solver.hpp"
+#include "taquin/request.hpp"
 
 namespace taquin::cli {
 
 enum class Print { length, moves, scramble };
 
 /// What the command line said. Each command takes only some of these.
-struct Arguments {
+struct Arguments : MoveOptions {
     /// The words that are no flags.
     std::vector<std::string> operands;
 
@@ -27,9 +26,6 @@ struct Arguments {
 
     bool json = false;
     std::optional<Print> print;
-    std::optional<Notation> notation;
-    std::optional<Metric> metric;
-    bool compact = false;
     bool steps = false;
 
     Limits limits;
@@ -49,10 +45,10 @@ struct Arguments {
     bool fix = false;
     bool deep = false;
 
-    Notation chosen_notation() const { return notation.value_or(Notation::blank); }
-    Metric chosen_metric() const { return metric.value_or(Metric::single); }
-    /// The flag wins over what the input states.
-    Metric metric_of(const Entry& entry) const { return metric.value_or(entry.metric.value_or(Metric::single)); }
+    /// For the moves that an entry carries. Their notation is a fact about them; the metric is the caller's choice.
+    MoveOptions of_moves_in(const Entry& entry) const {
+        return {over(entry.metric).metric, entry.notation ? entry.notation : notation};
+    }
 };
 
 }  // namespace taquin::cli

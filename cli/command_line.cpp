@@ -26,7 +26,7 @@ void add_flag(CLI::App& app, const Flag& flag, Arguments& arguments) {
             if (!flag.value.empty()) refuse_other_values(*app.get_option(name), value);
             flag.store(arguments, value);
         } catch (const Error& error) {
-            throw Error(name + ": " + error.what());
+            throw error.within(name + ": ");
         }
     };
     if (flag.value.empty()) {

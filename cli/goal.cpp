@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <random>
 
 #include "echo.hpp"
 #include "file.hpp"
@@ -23,11 +24,18 @@ void read_goal(const std::string& word, ReadOptions& options) {
     try {
         options.read_goal(in_file ? read_file(word, most_board_bytes) : word);
     } catch (const Error& error) {
-        if (in_file) throw Error(fmt::format("--goal {}: {}", shown_path(word), error.what()), error.kind());
-        if (!looks_like_path(word)) throw Error(fmt::format("--goal: {}", error.what()));
+        if (in_file) throw error.within(fmt::format("--goal {}: ", shown_path(word)));
+        if (!looks_like_path(word)) throw error.within("--goal: ");
         throw Error(fmt::format("--goal: {} is not blank-last, blank-first, ordered, snail, a board or a file",
                                 shown_word(word)));
     }
+}
+
+std::uint64_t fresh_seed() {
+    std::random_device device;
+    const std::uint64_t high = device();
+    // 53 bits, which survive a JSON reader that keeps numbers as doubles.
+    return (high << 32 | device()) >> 11;
 }
 
 }  // namespace
@@ -39,17 +47,12 @@ ReadOptions read_options(const Arguments& arguments) {
     return options;
 }
 
-Board chosen_goal(const Arguments& arguments, std::optional<Shape> fallback) {
-    const ReadOptions options = read_options(arguments);
-    if (const Board* board = std::get_if<Board>(&options.goal)) return *board;
-    if (!options.blank_mark.empty()) {
-        throw Error(fmt::format("--blank: {} is a mark, but no board is read; give a label or max",
-                                shown_word(options.blank_mark)));
-    }
-    if (!options.shape && !fallback) throw Error("--size is needed, such as --size 4x4");
-    const Shape shape = options.shape ? *options.shape : *fallback;
-    const Label blank = options.blank == largest_label ? shape.cells() - 1 : options.blank.value_or(0);
-    return goal_board(shape, std::get<Goal>(options.goal), blank);
+Dealer make_dealer(const Arguments& arguments, Solver* solver) {
+    DealOptions options{arguments.seed ? *arguments.seed : fresh_seed(), arguments.generate, arguments.distance,
+                        arguments.count};
+    options.generate.memory = granted(arguments.resources).memory;
+    if (options.distance) options.distance->metric = arguments.chosen_metric();
+    return {solver, goal_of(read_options(arguments)), options};
 }
 
 }  // namespace taquin::cli

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <optional>
-
 #include "arguments.hpp"
+#include "taquin/dealer.hpp"
 
 namespace taquin::cli {
 
@@ -12,7 +11,10 @@ inline constexpr std::size_t most_board_bytes = std::size_t{64} << 20;
 /// What --size, --blank, --goal and --pairs say about reading boards.
 ReadOptions read_options(const Arguments& arguments);
 
-/// The goal, for commands that read no board. Without --size or a board as --goal, it has the shape `fallback`.
-Board chosen_goal(const Arguments& arguments, std::optional<Shape> fallback = {});
+/// The goal, for commands that read no board. It needs --size, or a board as --goal.
+inline Board chosen_goal(const Arguments& arguments) { return goal_of(read_options(arguments), std::nullopt); }
+
+/// Draws the boards that the flags of generate ask for.
+Dealer make_dealer(const Arguments& arguments, Solver* solver);
 
 }  // namespace taquin::cli

@@ -37,7 +37,7 @@ std::vector<Entry> Input::next_batch(std::size_t most) {
         try {
             if (advance(batch) != Step::advanced) break;
         } catch (const Error& error) {
-            const Error located(locate(error.what()), error.kind());
+            const Error located(locate(worded(error)), error.kind());
             if (sources_.size() > 1 && error.kind() == Error::Kind::bad_input) {
                 batch.push_back({.error = located.what()});
             } else {
@@ -76,7 +76,7 @@ Input::Step Input::advance(std::vector<Entry>& batch) {
     } else if (!reader_) {
         open(source);
     } else if (std::optional<Entry> entry = reader_->next()) {
-        if (!entry->puzzle) entry->error = locate(entry->error);
+        if (entry->failure) entry->error = locate(worded(*entry->failure));
         batch.push_back(std::move(*entry));
     } else if (!file_) {
         close();
@@ -137,7 +137,7 @@ void report_bad_line(const Entry& entry, const Arguments& arguments, Console& co
 
 void refuse(Entry& entry, const Error& error) {
     if (error.kind() != Error::Kind::bad_input) throw error;
-    entry.error = fmt::format("line {}: {}", entry.line, error.what());
+    entry.error = fmt::format("line {}: {}", entry.line, worded(error));
     entry.puzzle.reset();
 }
 

@@ -21,7 +21,7 @@ MovesFile::MovesFile(const std::string& path) {
     try {
         text_ = to_utf8(read_file(path, most_bytes));
     } catch (const Error& error) {
-        throw Error(fmt::format("--moves-file {}: {}", shown_path(path), error.what()), error.kind());
+        throw error.within(fmt::format("--moves-file {}: ", shown_path(path)));
     }
     if (constexpr std::string_view mark = "\uFEFF"; text_.starts_with(mark)) text_.erase(0, mark.size());
 }

@@ -35,6 +35,11 @@ Board after_push(Board board, const NextMove& push) {
     return board;
 }
 
+/// Whether the search for the list, or for the preferred path, ended early.
+bool is_cut(const Solution& solution, const Arguments& arguments) {
+    return solution.truncated || (arguments.search.prefer && solution.stopped);
+}
+
 }  // namespace
 
 void SolutionWriter::write(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id) {
@@ -48,7 +53,7 @@ void SolutionWriter::write(const Puzzle& puzzle, const Solution& solution, const
     pass_on();
     note_outcome(solution, arguments_, console_);
     // A bare line has no place for it.
-    if (arguments_.print == Print::moves && solution.truncated) console_.tell(truncation_text(solution));
+    if (arguments_.print == Print::moves && is_cut(solution, arguments_)) console_.tell(truncation_text(solution));
 }
 
 std::string SolutionWriter::truncation_text(const Solution& solution) const {
@@ -75,10 +80,10 @@ void SolutionWriter::write_json(const Puzzle& puzzle, const Solution& solution, 
     if (solution.probes) json.number("probes", *solution.probes);
     if (lists_all()) {
         json.list("solutions", solution.all, [&](std::string& out, const Path& path) {
-            append_string(out, moves_text(puzzle.board(), path, arguments_));
+            append_string(out, arguments_.format(puzzle.board(), path));
         });
     }
-    if (lists_all() || solution.truncated) json.boolean("truncated", solution.truncated);
+    if (lists_all()) json.boolean("truncated", solution.truncated);
     if (arguments_.steps) {
         Board board = puzzle.board();
         const auto pushes = pushes_of(board, solution.path, arguments_.chosen_metric());
@@ -101,7 +106,7 @@ void SolutionWriter::write_bare(const Puzzle& puzzle, const Solution& solution) 
     } else {
         for (const Path& path : solution.all) {
             if (!out_.empty()) out_ += arguments_.notation == Notation::number ? ", " : " ";
-            out_ += moves_text(puzzle.board(), path, arguments_);
+            out_ += arguments_.format(puzzle.board(), path);
         }
     }
     out_ += '\n';
@@ -120,7 +125,7 @@ void SolutionWriter::write_prose(const Puzzle& puzzle, const Solution& solution)
         write_moves(puzzle, solution);
         if (!solution.all.empty()) write_all(puzzle, solution);
     }
-    if (solution.truncated) {
+    if (is_cut(solution, arguments_)) {
         out_ += sentence(truncation_text(solution)) + '\n';
     } else if (solution.stopped) {
         out_ += "The search did not finish: " + stop_text(*solution.stopped) + ".\n";
@@ -151,7 +156,7 @@ void SolutionWriter::write_moves(const Puzzle& puzzle, const Solution& solution)
 
 void SolutionWriter::write_all(const Puzzle& puzzle, const Solution& solution) {
     out_ += counted(solution.all.size(), "shortest solution") + ":\n";
-    for (const Path& path : solution.all) out_ += fmt::format("  {}\n", moves_text(puzzle.board(), path, arguments_));
+    for (const Path& path : solution.all) out_ += fmt::format("  {}\n", arguments_.format(puzzle.board(), path));
 }
 
 void SolutionWriter::write_effort(const Solution& solution) {

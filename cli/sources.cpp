@@ -81,7 +81,7 @@ Entry scrambled(const Arguments& arguments) {
         std::string moves = format_moves(scramble.board, scramble.way_back);
         return {1, Puzzle(std::move(scramble.board), goal), {}, std::move(moves), Notation::blank};
     } catch (const Error& error) {
-        throw Error(std::string("--scramble: ") + error.what());
+        throw error.within("--scramble: ");
     }
 }
 

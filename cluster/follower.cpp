@@ -116,13 +116,13 @@ Message await_orders() {
 }  // namespace
 
 void follow(const MachineShare& share) {
-    std::optional<SolverContext> context;
+    std::optional<Solver> solver;
     for (Message orders = await_orders(); orders.tag == Tag::assignment; orders = await_orders()) {
         const Assignment assignment = Assignment::decode(orders.words);
         Resources resources = share.claim(assignment.resources);
         resources.on_notice = [](std::string_view notice) { std::cerr << "taquin: " + std::string(notice) + '\n'; };
-        if (!context) context.emplace(resources);
-        if (!serve(assignment, *context)) break;
+        if (!solver) solver.emplace(resources);
+        if (!serve(assignment, context_of(*solver))) break;
     }
     send({leader_rank, Tag::goodbye});
 }

@@ -21,9 +21,7 @@ int count_followers() {
 }
 
 void solve_together(const MachineShare& share, const cli::Arguments& arguments, cli::Console& console) {
-    Resources resources = share.claim(arguments.resources);
-    resources.on_notice = [&](std::string_view notice) { console.tell(notice); };
-    Solver solver(resources);
+    Solver solver(share.claim(arguments.resources));
     Leader leader(count_followers(), context_of(solver).pool.threads, arguments.resources);
     if (count_followers() > 0) context_of(solver).cluster = &leader;
     cli::run_solve_with(solver, arguments, console);
@@ -64,14 +62,13 @@ int take_part(int argc, char** argv) {
 /// Ends the other ranks too, which may be waiting for this one.
 int fail(const std::exception& error) {
     const auto* own = dynamic_cast<const Error*>(&error);
-    const bool bad_use = own != nullptr && own->kind() == Error::Kind::bad_input;
-    const cli::ExitCode code = bad_use ? cli::ExitCode::bad_input : cli::ExitCode::system;
+    const int code = static_cast<int>(own != nullptr ? own->kind() : Error::Kind::system);
     std::cerr << "taquin: " + std::string(error.what()) + '\n';
     int started = 0;
     MPI_Initialized(&started);
-    if (started != 0 && count_followers() > 0) MPI_Abort(MPI_COMM_WORLD, static_cast<int>(code));
+    if (started != 0 && count_followers() > 0) MPI_Abort(MPI_COMM_WORLD, code);
     if (started != 0) MPI_Finalize();
-    return static_cast<int>(code);
+    return code;
 }
 
 }  // namespace

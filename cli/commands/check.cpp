@@ -2,23 +2,10 @@
 
 #include "commands.hpp"
 #include "input.hpp"
-#include "json.hpp"
 #include "prose.hpp"
+#include "taquin/answers.hpp"
 
 namespace taquin::cli {
-namespace {
-
-void write_json(std::string& out, const Entry& entry, bool solvable, bool fix) {
-    const Puzzle& puzzle = *entry.puzzle;
-    JsonLine json(out, puzzle, entry.id);
-    json.boolean("solvable", solvable).text("reason", explain_solvability(puzzle));
-    json.list("reaches", reachable_goals(puzzle.board()),
-              [](std::string& list, Goal goal) { append_string(list, name(goal)); });
-    if (fix) json.labels("fixed", make_solvable(puzzle));
-    json.end();
-}
-
-}  // namespace
 
 void run_check(const Arguments& arguments, Console& console) {
     answer_each(arguments, console, [&](const Entry& entry, std::string& out) {
@@ -26,7 +13,10 @@ void run_check(const Arguments& arguments, Console& console) {
         const bool solvable = is_solvable(puzzle);
         if (!solvable) console.note(ExitCode::unsolved);
         if (arguments.json) {
-            write_json(out, entry, solvable, arguments.fix);
+            JsonLine json(out, puzzle, entry.id);
+            add_check(json, puzzle);
+            if (arguments.fix) json.labels("fixed", make_solvable(puzzle));
+            json.end();
         } else if (solvable) {
             out +=
                 fmt::format("{} {}\n", console.paint("Solvable.", Style::good), sentence(explain_solvability(puzzle)));

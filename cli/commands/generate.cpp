@@ -1,8 +1,9 @@
 #include "commands.hpp"
-#include "dealer.hpp"
+#include "goal.hpp"
 #include "json.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
+#include "taquin/answers.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin::cli {
@@ -24,20 +25,20 @@ void run_generate(const Arguments& arguments, Console& console) {
     if (arguments.json && arguments.print) throw Error("give --json or --print, not both");
     std::optional<Solver> solver;
     if (arguments.distance || arguments.print) solver.emplace(arguments.resources);
-    Dealer dealer(arguments, solver ? &*solver : nullptr);
+    Dealer dealer = make_dealer(arguments, solver ? &*solver : nullptr);
     const Limits limits = watched_limits(arguments, console);
 
     const bool as_json = arguments.json || needs_json(dealer.goal());
     std::string out;
     for (std::uint64_t made = 0; made < arguments.count && !halted(); ++made) {
-        const Dealer::Deal deal = dealer.next(limits);
+        const Deal deal = dealer.next(limits);
         out.clear();
         if (arguments.print) {
             out = scramble_text(Puzzle(deal.board, dealer.goal()), *solver, limits, arguments) + '\n';
         } else if (as_json) {
             JsonLine json(out, deal.board, dealer.goal());
-            json.number("seed", dealer.seed());
-            if (deal.length) json.number("length", *deal.length).text("metric", name(arguments.chosen_metric()));
+            json.number("seed", dealer.options().seed);
+            add_deal(json, deal, arguments.chosen_metric());
             json.end();
         } else {
             out.append(format_board(deal.board)) += '\n';

@@ -4,9 +4,9 @@
 
 #include "background.hpp"
 #include "commands.hpp"
-#include "dealer.hpp"
 #include "drawing.hpp"
 #include "game_screen.hpp"
+#include "goal.hpp"
 #include "input.hpp"
 #include "progress.hpp"
 #include "prose.hpp"
@@ -31,7 +31,7 @@ Game given_game(const Arguments& arguments, Console& console) {
     if (entries.empty()) throw Error("interrupted", Error::Kind::limit);
     if (!entries[0].puzzle) throw Error(entries[0].error);
     if (!input.next_batch(1).empty()) throw Error("play takes one board, and the input holds more");
-    return {*entries[0].puzzle, arguments.metric.value_or(entries[0].metric.value_or(Metric::single))};
+    return {*entries[0].puzzle, arguments.over(entries[0].metric).chosen_metric()};
 }
 
 Game dealt_game(Dealer& dealer, const Limits& limits, const Arguments& arguments) {
@@ -118,7 +118,7 @@ void run_play(const Arguments& arguments, Console& console) {
     if (isatty(STDOUT_FILENO) == 0) throw Error("play needs a terminal; \"taquin hint\" answers on a pipe");
     Solver solver(arguments.resources);
     std::optional<Dealer> dealer;
-    if (!is_board_given(arguments)) dealer.emplace(arguments, &solver);
+    if (!is_board_given(arguments)) dealer = make_dealer(arguments, &solver);
     Game game =
         dealer ? dealt_game(*dealer, watched_limits(arguments, console), arguments) : given_game(arguments, console);
     if (!is_drawable(game.board().shape())) {

@@ -19,10 +19,7 @@ SolveOptions solve_options(const Arguments& arguments) {
     if (arguments.print == Print::scramble) throw Error("solve takes --print length or moves");
     SolveOptions options = arguments.search;
     // The solver would refuse these too, but once for every board.
-    const bool is_informed = options.method == Method::astar || options.method == Method::idastar;
-    if (!options.partition.empty() && !is_informed) throw Error("--partition needs --method astar or idastar");
-    if (options.heuristic && !is_informed && options.method != Method::automatic)
-        throw Error("--heuristic needs --method auto, astar or idastar");
+    check_options(options);
     if (arguments.all && options.max_solutions == 0) options.max_solutions = default_max_solutions;
     if (options.prefer && arguments.notation == Notation::tile) {
         for (Move& move : *options.prefer) move = opposite(move);
@@ -85,9 +82,11 @@ private:
     /// Sets the options for the first of these entries, whose puzzle is given. Returns how many in a row share them.
     std::size_t take_up(const std::vector<Entry>& entries, std::span<const std::size_t> places, const Puzzle& puzzle) {
         const Entry& first = entries[places.front()];
-        asked_.metric = options_.metric = arguments_.metric_of(first);
+        asked_.metric = options_.metric = arguments_.over(first.metric).chosen_metric();
         if (arguments_.scramble) options_.known_path = parse_moves(puzzle.board(), first.moves.value()).path;
-        const auto differs = [&](std::size_t place) { return arguments_.metric_of(entries[place]) != options_.metric; };
+        const auto differs = [&](std::size_t place) {
+            return arguments_.over(entries[place].metric).chosen_metric() != options_.metric;
+        };
         return static_cast<std::size_t>(std::ranges::find_if(places, differs) - places.begin());
     }
 
@@ -104,9 +103,7 @@ private:
 }  // namespace
 
 void run_solve(const Arguments& arguments, Console& console) {
-    Resources resources = arguments.resources;
-    resources.on_notice = [&](std::string_view notice) { console.tell(notice); };
-    Solver solver(resources);
+    Solver solver(arguments.resources);
     run_solve_with(solver, arguments, console);
 }
 

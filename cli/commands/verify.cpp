@@ -5,36 +5,19 @@
 #include "commands.hpp"
 #include "drawing.hpp"
 #include "input.hpp"
-#include "json.hpp"
 #include "moves_file.hpp"
 #include "prose.hpp"
 #include "signals.hpp"
+#include "taquin/answers.hpp"
 
 namespace taquin::cli {
 namespace {
-
-struct Replay {
-    Verdict verdict;
-    /// Of the moves that could be made.
-    int length = 0;
-};
-
-Replay replay(const Puzzle& puzzle, std::string_view text, Notation notation, Metric metric) {
-    const ParsedMoves moves = parse_moves(puzzle.board(), text, notation);
-    Verdict verdict = verify(puzzle, moves.path);
-    if (!moves.illegal.empty() && verdict.steps == moves.path.size()) {
-        verdict.solved = false;
-        verdict.reason = moves.illegal;
-    }
-    const int made = length(std::span(moves.path).first(verdict.steps), metric);
-    return {std::move(verdict), made};
-}
 
 /// A remark to add if the moves, which failed in one notation, solve the puzzle in another.
 std::string other_notation(const Puzzle& puzzle, std::string_view text, Notation failed) {
     for (const Notation notation : {Notation::blank, Notation::tile, Notation::number}) {
         try {
-            if (notation != failed && replay(puzzle, text, notation, Metric::single).verdict.solved) {
+            if (notation != failed && MoveOptions{.notation = notation}.replay(puzzle, text).verdict.solved) {
                 return fmt::format("; the moves do solve it with --notation {}", name(notation));
             }
         } catch (const Error&) {
@@ -45,13 +28,13 @@ std::string other_notation(const Puzzle& puzzle, std::string_view text, Notation
 }
 
 /// `solve --all --print moves` writes several paths on a line. They pass if each solves the puzzle.
-std::optional<Replay> replay_list(const Puzzle& puzzle, std::string_view text, Notation notation, Metric metric) {
-    const char between_paths = notation == Notation::number ? ',' : ' ';
+std::optional<Replay> replay_list(const Puzzle& puzzle, std::string_view text, const MoveOptions& options) {
+    const char between_paths = options.notation == Notation::number ? ',' : ' ';
     if (text.find(between_paths) == std::string_view::npos) return {};
     std::optional<Replay> longest;
     while (!text.empty()) {
         const std::string_view path = text.substr(0, text.find(between_paths));
-        Replay one = replay(puzzle, path, notation, metric);
+        Replay one = options.replay(puzzle, path);
         if (!one.verdict.solved) return {};
         if (!longest || one.length > longest->length) longest = std::move(one);
         text.remove_prefix(std::min(text.size(), path.size() + 1));
@@ -61,15 +44,15 @@ std::optional<Replay> replay_list(const Puzzle& puzzle, std::string_view text, N
 
 Replay unsolvable(const Puzzle& puzzle) { return {{.result = puzzle.board(), .reason = "the board is unsolvable"}}; }
 
-Replay judge(const Puzzle& puzzle, std::string_view text, Notation notation, Metric metric) {
+Replay judge(const Puzzle& puzzle, std::string_view text, const MoveOptions& options) {
     if (text.substr(0, text.find_last_not_of(" \t\r\n") + 1) == "unsolvable") {
         if (!is_solvable(puzzle)) return unsolvable(puzzle);
         return {{.result = puzzle.board(), .reason = "the board is said to be unsolvable, but it can be solved"}};
     }
-    Replay result = replay(puzzle, text, notation, metric);
+    Replay result = options.replay(puzzle, text);
     if (result.verdict.solved) return result;
-    if (std::optional<Replay> listed = replay_list(puzzle, text, notation, metric)) return std::move(*listed);
-    result.verdict.reason += other_notation(puzzle, text, notation);
+    if (std::optional<Replay> listed = replay_list(puzzle, text, options)) return std::move(*listed);
+    result.verdict.reason += other_notation(puzzle, text, options.chosen_notation());
     return result;
 }
 
@@ -87,15 +70,12 @@ std::optional<MovesFile> open_moves_file(const Arguments& arguments) {
 
 Replay judge_entry(const Entry& entry, std::optional<std::string_view> given, const Arguments& arguments) {
     const Puzzle& puzzle = *entry.puzzle;
-    const Metric metric = arguments.metric_of(entry);
-    if (given) return judge(puzzle, *given, arguments.chosen_notation(), metric);
-    if (entry.moves && !arguments.scramble) {
-        // The notation is a fact about the moves; the metric is the caller's choice.
-        return judge(puzzle, *entry.moves, entry.notation.value_or(arguments.chosen_notation()), metric);
-    }
+    const MoveOptions asked = arguments.over(entry.metric);
+    if (given) return judge(puzzle, *given, asked);
+    if (entry.moves && !arguments.scramble) return judge(puzzle, *entry.moves, arguments.of_moves_in(entry));
     // Neither an unsolvable nor a solved board has moves to write down, so neither is bad input without them.
     if (!is_solvable(puzzle)) return unsolvable(puzzle);
-    if (fits(puzzle.board(), puzzle.goal())) return replay(puzzle, "", Notation::blank, metric);
+    if (fits(puzzle.board(), puzzle.goal())) return asked.replay(puzzle, "");
     throw Error("no moves to verify: give --moves or --moves-file, or a field \"moves\"");
 }
 
@@ -108,19 +88,19 @@ void run_verify(const Arguments& arguments, Console& console) {
     input.answer_each([&](const Entry& entry, std::string& out) {
         std::optional<std::string_view> given = arguments.moves;
         if (file) given = wrapped ? file->whole() : file->line(input.answered());
-        const auto [verdict, made] = judge_entry(entry, given, arguments);
+        const Replay replay = judge_entry(entry, given, arguments);
+        const Verdict& verdict = replay.verdict;
         if (!verdict.solved) console.note(ExitCode::unsolved);
         if (arguments.json) {
             JsonLine json(out, *entry.puzzle, entry.id);
-            json.boolean("solved", verdict.solved).number("length", made).labels("result", verdict.result);
-            if (!verdict.solved) json.text("reason", verdict.reason);
+            add_replay(json, replay);
             json.end();
         } else if (verdict.solved) {
-            out += fmt::format("{} in {}.\n", console.paint("Solved", Style::good), counted(made, "move"));
+            out += fmt::format("{} in {}.\n", console.paint("Solved", Style::good), counted(replay.length, "move"));
         } else {
             out += fmt::format("{} {}\n", console.paint("Not solved.", Style::bad), sentence(verdict.reason));
             if (is_drawable(verdict.result.shape())) {
-                out += fmt::format("After {}:\n", counted(made, "move"));
+                out += fmt::format("After {}:\n", counted(replay.length, "move"));
                 out += draw(verdict.result, entry.puzzle->goal(), console);
             }
         }

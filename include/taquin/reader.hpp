@@ -7,6 +7,7 @@
 #include <string_view>
 #include <variant>
 
+#include "taquin/error.hpp"
 #include "taquin/notation.hpp"
 #include "taquin/puzzle.hpp"
 
@@ -62,6 +63,13 @@ struct Entry {
     /// Whether the input gave the goal, and whether a mark or a field gave the blank.
     bool names_goal = false;
     bool names_blank = false;
+    /// `error`, with its kind and field.
+    std::optional<Error> failure;
+
+    void refuse(const Error& cause) {
+        puzzle.reset();
+        error = failure.emplace(cause).what();
+    }
 };
 
 /// Reads puzzles in any of the forms of docs/input.md from bytes that arrive in pieces.

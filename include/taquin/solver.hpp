@@ -51,6 +51,9 @@ struct SolveOptions {
     std::filesystem::path checkpoint;
 };
 
+/// Throws Error if the options contradict each other, whatever the puzzle.
+void check_options(const SolveOptions& options);
+
 struct Solution {
     /// If false, there was no search and the other fields mean nothing.
     bool solvable = false;
@@ -61,7 +64,8 @@ struct Solution {
     int lower_bound = 0;
     /// For `max_solutions`, once the length is proven; in the order of `prefer`.
     std::vector<Path> all;
-    /// Whether a limit or `max_solutions` cut `all` short, or a limit left `prefer` or a hint's `best` unsettled.
+    /// Whether the answer's list, `all` or a hint's `best`, may not be whole. If a limit is the cause, `stopped` says
+    /// so.
     bool truncated = false;
 
     /// The method asked for or, under `automatic`, the one that it chose.
@@ -93,7 +97,7 @@ struct NextMove {
 
 struct Hint {
     Solution solution;
-    /// Every first move of a shortest path. If the solution is `stopped`, only those of the best paths found.
+    /// Every first move of a shortest path. If the solution is `truncated`, only those of the best paths found.
     std::vector<NextMove> best;
 };
 
@@ -145,6 +149,8 @@ class Solver {
 public:
     /// Throws Error, with the reason, if `Device::gpu` is asked for and there is none.
     explicit Solver(const Resources& resources = {});
+    /// For a build without files or threads, which passes in what it has (src/solver/context.hpp).
+    explicit Solver(struct Host host);
     Solver(Solver&&) noexcept;
     Solver& operator=(Solver&&) noexcept;
     ~Solver();
@@ -171,7 +177,7 @@ public:
     std::vector<TableInfo> remove_tables(const TableFilter& filter = {});
 
 private:
-    friend struct SolverContext& context_of(Solver& solver);
+    friend struct SolverContext& context_of(const Solver& solver);
 
     class State;
     std::unique_ptr<State> state_;

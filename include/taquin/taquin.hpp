@@ -1,6 +1,8 @@
 #pragma once
 
+#include "taquin/answers.hpp"
 #include "taquin/board.hpp"
+#include "taquin/dealer.hpp"
 #include "taquin/distance.hpp"
 #include "taquin/enumerate.hpp"
 #include "taquin/error.hpp"
@@ -12,4 +14,5 @@
 #include "taquin/puzzle.hpp"
 #include "taquin/rank.hpp"
 #include "taquin/reader.hpp"
+#include "taquin/request.hpp"
 #include "taquin/solver.hpp"

@@ -3,7 +3,6 @@
 #include <map>
 #include <mutex>
 
-#include "api/table_upkeep.hpp"
 #include "coach/hint.hpp"
 #include "solver/batch.hpp"
 
@@ -11,7 +10,7 @@ namespace taquin {
 
 class Solver::State {
 public:
-    explicit State(const Resources& resources) : context(resources) {}
+    explicit State(Host host) : context(std::move(host)) {}
 
     SolverContext context;
     PathMemory hints;
@@ -20,7 +19,7 @@ public:
     Checkpoint& checkpoint(const std::filesystem::path& file) {
         const std::lock_guard lock(mutex_);
         std::shared_ptr<Checkpoint>& held = checkpoints_[file];
-        if (!held) held = Checkpoint::open(file);
+        if (!held) held = context.host.open_checkpoint(file);
         return *held;
     }
 
@@ -29,9 +28,9 @@ private:
     std::map<std::filesystem::path, std::shared_ptr<Checkpoint>> checkpoints_;
 };
 
-Solver::Solver(const Resources& resources) : state_(std::make_unique<State>(resources)) {}
+Solver::Solver(Host host) : state_(std::make_unique<State>(std::move(host))) {}
 
-SolverContext& context_of(Solver& solver) { return solver.state_->context; }
+SolverContext& context_of(const Solver& solver) { return solver.state_->context; }
 
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
@@ -60,25 +59,6 @@ void Solver::solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver
 
 Hint Solver::hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options) {
     return find_hint(puzzle, limits, options, state_->context, state_->hints);
-}
-
-std::vector<TableInfo> Solver::build_tables(const Board& goal, Metric metric, const Limits& limits) {
-    Budget budget(limits);
-    return taquin::build_tables(state_->context.library, goal, metric, state_->context.pool.lease_threads().threads,
-                                budget);
-}
-
-std::vector<TableInfo> Solver::list_tables(const TableFilter& filter) const {
-    return taquin::list_tables(state_->context.library.store(), filter);
-}
-
-std::vector<TableInfo> Solver::verify_tables(const TableFilter& filter, bool deep) const {
-    return taquin::verify_tables(state_->context.library.store(), filter, deep,
-                                 state_->context.pool.lease_threads().threads);
-}
-
-std::vector<TableInfo> Solver::remove_tables(const TableFilter& filter) {
-    return taquin::remove_tables(state_->context.library.store(), filter);
 }
 
 }  // namespace taquin

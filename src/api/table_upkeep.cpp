@@ -1,14 +1,18 @@
-#include "api/table_upkeep.hpp"
-
 #include <algorithm>
 
 #include "bounds/patterns/group_index.hpp"
 #include "puzzle/symmetry.hpp"
+#include "solver/context.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin {
 
 namespace {
+
+TableStore store_of(const Solver& solver) {
+    const Resources& resources = context_of(solver).host.resources;
+    return TableStore(resources.cache.value_or(""), cache_limit(resources.memory));
+}
 
 Family family_of(Shape shape, int home, Metric metric) {
     const Symmetry symmetry = normalising_symmetry(shape, home);
@@ -67,19 +71,21 @@ std::string deep_damage(const TableStore& store, const TableKey& key, int thread
 
 }  // namespace
 
-std::vector<TableInfo> build_tables(const TableLibrary& library, const Board& goal, Metric metric, int threads,
-                                    Budget& budget) {
+std::vector<TableInfo> Solver::build_tables(const Board& goal, Metric metric, const Limits& limits) {
+    const TableLibrary& library = context_of(*this).library;
+    const Pool::Lease cores = context_of(*this).pool.lease_threads();
+    Budget budget(limits);
     const Family family = family_of(goal, metric);
-    const TableStore& store = library.store();
+    const TableStore store = store_of(*this);
     // The weaker sets cost little beside the strongest, and let an easy board do without loading it.
     std::vector<TableKey> ready;
     const std::vector<TableSet> sets = library.affordable_sets(family);
     for (const TableSet& set : sets) {
         for (const TableRecipe& recipe : set.tables) {
             if (std::ranges::find(ready, recipe.key) != ready.end()) continue;
-            if (!store.has(recipe.key) || !store.damage(recipe.key, threads).empty()) {
+            if (!store.has(recipe.key) || !store.damage(recipe.key, cores.threads).empty()) {
                 budget.begin_stage(Progress::Stage::building_tables);
-                if (const std::optional<Pages> table = recipe.build(threads, budget))
+                if (const std::optional<Pages> table = recipe.build(cores.threads, budget))
                     store.save(recipe.key, *table, budget, library.keys_in_use(sets));
             }
             if (budget.exhausted())
@@ -95,19 +101,21 @@ std::vector<TableInfo> build_tables(const TableLibrary& library, const Board& go
     return infos(tables);
 }
 
-std::vector<TableInfo> list_tables(const TableStore& store, const TableFilter& filter) {
-    return infos(select(store, filter));
+std::vector<TableInfo> Solver::list_tables(const TableFilter& filter) const {
+    return infos(select(store_of(*this), filter));
 }
 
-std::vector<TableInfo> verify_tables(const TableStore& store, const TableFilter& filter, bool deep, int threads) {
+std::vector<TableInfo> Solver::verify_tables(const TableFilter& filter, bool deep) const {
+    const TableStore store = store_of(*this);
+    const Pool::Lease cores = context_of(*this).pool.lease_threads();
     std::vector<TableInfo> checked;
     for (auto& [key, info, is_own] : select(store, filter)) {
         if (!is_own) continue;
         // Another process may remove the table meanwhile, and a third put it back, so damage only counts if it stays.
         bool is_there = true;
         for (int tries = 0; tries < 2 && is_there; ++tries) {
-            info.damage = store.damage(key, threads);
-            if (deep && info.damage.empty()) info.damage = deep_damage(store, key, threads);
+            info.damage = store.damage(key, cores.threads);
+            if (deep && info.damage.empty()) info.damage = deep_damage(store, key, cores.threads);
             if (info.damage.empty()) break;
             is_there = store.has(key);
         }
@@ -116,7 +124,8 @@ std::vector<TableInfo> verify_tables(const TableStore& store, const TableFilter&
     return checked;
 }
 
-std::vector<TableInfo> remove_tables(const TableStore& store, const TableFilter& filter) {
+std::vector<TableInfo> Solver::remove_tables(const TableFilter& filter) {
+    const TableStore store = store_of(*this);
     const std::vector<StoredTable> tables = select(store, filter);
     for (const StoredTable& table : tables) TableStore::remove(table.info.path);
     store.sweep();

@@ -39,6 +39,7 @@ Hint find_hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions& o
         paths.push_back(std::move(found));
     }
     race.account_for(others, hint.solution);
+    hint.solution.truncated = !hint.solution.optimal() || others.stopped();
     for (Path& path : paths) {
         race.check(path);
         const NextMove first{.move = race.symmetry().inverse()(path.front()),

@@ -1,10 +1,15 @@
 #include "proof/checkpoint.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <map>
+#include <mutex>
+#include <set>
+#include <unordered_map>
 #include <utility>
 
 #include "platform/checksum.hpp"
+#include "platform/file.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin {
@@ -36,6 +41,45 @@ void write_text(AtomicFile& file, std::uint64_t offset, std::string_view text) {
     file.write(offset, std::as_bytes(std::span(text)));
 }
 
+/// A save appends the records that have changed, so it costs nothing for the others. The file is written anew when
+/// half of it is out of date.
+class CheckpointFile final : public Checkpoint {
+public:
+    explicit CheckpointFile(const std::filesystem::path& file);
+
+    CheckpointRecord read(const Position& position, Metric metric) override;
+    void write(CheckpointRecord record) override;
+    bool is_due() const override;
+    void save() override;
+
+private:
+    struct Entry {
+        CheckpointRecord record;
+        /// Of its newest line.
+        std::uint64_t bytes = 0;
+    };
+
+    /// The number of this puzzle's entry, which is added if there is none.
+    std::size_t claim(const Position& position, Metric metric);
+    std::string new_line(Entry& entry);
+    void rewrite();
+    void append_changes();
+
+    std::mutex mutex_;
+    FileLease lease_;
+    std::vector<Entry> entries_;
+    /// The entries' numbers, by a hash of their tiles.
+    std::unordered_multimap<std::uint64_t, std::size_t> numbers_;
+    std::set<std::size_t> changed_;
+    /// The sum of the entries' bytes.
+    std::uint64_t live_bytes_ = 0;
+
+    /// Null until the first save, and after one that failed.
+    std::unique_ptr<AtomicFile> file_;
+    CheckpointHeader header_;
+    std::atomic<Budget::Clock::time_point> last_save_{};
+};
+
 /// The checkpoints that are open in this process.
 struct OpenCheckpoints {
     struct Shared {
@@ -54,7 +98,7 @@ std::shared_ptr<Checkpoint> Checkpoint::open(const std::filesystem::path& file) 
     const std::filesystem::path path = resolved(file);
     const std::lock_guard opening(all->mutex);
     OpenCheckpoints::Shared& shared = all->by_path[path];
-    if (!shared.checkpoint) shared.checkpoint.reset(new Checkpoint(file));
+    if (!shared.checkpoint) shared.checkpoint = std::make_unique<CheckpointFile>(file);
     ++shared.users;
     // It closes under the lock, so that no caller finds it gone and its lease still held.
     return {shared.checkpoint.get(), [open = all, path](Checkpoint*) {
@@ -63,14 +107,14 @@ std::shared_ptr<Checkpoint> Checkpoint::open(const std::filesystem::path& file) 
             }};
 }
 
-Checkpoint::Checkpoint(const std::filesystem::path& file) : lease_(file) {
+CheckpointFile::CheckpointFile(const std::filesystem::path& file) : lease_(file) {
     for (CheckpointRecord& record : read_records(file)) {
         const std::size_t number = claim(record.position, record.metric);
         entries_[number].record = std::move(record);
     }
 }
 
-std::size_t Checkpoint::claim(const Position& position, Metric metric) {
+std::size_t CheckpointFile::claim(const Position& position, Metric metric) {
     const std::uint64_t key = hash(position);
     for (auto [found, end] = numbers_.equal_range(key); found != end; ++found) {
         const CheckpointRecord& record = entries_[found->second].record;
@@ -80,12 +124,12 @@ std::size_t Checkpoint::claim(const Position& position, Metric metric) {
     return numbers_.emplace(key, entries_.size() - 1)->second;
 }
 
-CheckpointRecord Checkpoint::read(const Position& position, Metric metric) {
+CheckpointRecord CheckpointFile::read(const Position& position, Metric metric) {
     const std::lock_guard lock(mutex_);
     return entries_[claim(position, metric)].record;
 }
 
-void Checkpoint::write(CheckpointRecord record) {
+void CheckpointFile::write(CheckpointRecord record) {
     {
         const std::lock_guard lock(mutex_);
         const std::size_t number = claim(record.position, record.metric);
@@ -95,12 +139,12 @@ void Checkpoint::write(CheckpointRecord record) {
     if (is_due()) save();
 }
 
-bool Checkpoint::is_due() const {
+bool CheckpointFile::is_due() const {
     return last_save_.load() == Budget::Clock::time_point{} ||
            Budget::Clock::now() - last_save_.load() >= save_interval;
 }
 
-void Checkpoint::save() {
+void CheckpointFile::save() {
     const std::lock_guard lock(mutex_);
     if (changed_.empty()) return;
     if (file_ && file_->is_in_place() && header_.bytes() <= 2 * live_bytes_) {
@@ -112,14 +156,14 @@ void Checkpoint::save() {
     last_save_ = Budget::Clock::now();
 }
 
-std::string Checkpoint::new_line(Entry& entry) {
+std::string CheckpointFile::new_line(Entry& entry) {
     std::string line = format_record(entry.record);
     header_.add(line);
     live_bytes_ += line.size() - std::exchange(entry.bytes, line.size());
     return line;
 }
 
-void Checkpoint::rewrite() {
+void CheckpointFile::rewrite() {
     file_.reset();
     header_ = {};
     std::string lines;
@@ -131,7 +175,7 @@ void Checkpoint::rewrite() {
     file_ = std::move(file);
 }
 
-void Checkpoint::append_changes() {
+void CheckpointFile::append_changes() {
     std::unique_ptr<AtomicFile> file = std::move(file_);
     const std::uint64_t end = header_.text().size() + header_.bytes();
     std::string lines;

@@ -172,17 +172,20 @@ void check_request(const Puzzle& puzzle, const Limits& limits, const SolveOption
         throw Error("a board to solve has at most " + std::to_string(max_solve_side) + " rows and columns");
     }
     if (limits.time && !(limits.time->count() >= 0)) throw Error("a time limit cannot be negative");
+    check_options(options);
+}
+
+void check_options(const SolveOptions& options) {
     if (options.prefer && !std::ranges::is_permutation(*options.prefer, all_moves))
         throw Error("a preferred order names each of the four moves once");
     if (!takes_heuristic(options.method) && !options.partition.empty())
-        throw Error("a partition needs the method astar or idastar");
+        throw Error("a partition needs ", Error::Field::method, " astar or idastar");
     if (options.heuristic && !takes_heuristic(options.method) && options.method != Method::automatic)
-        throw Error("a breadth-first method takes no heuristic");
+        throw Error("a heuristic needs ", Error::Field::method, " auto, astar or idastar");
     if (options.heuristic && options.method == Method::automatic && options.metric == Metric::multi)
         throw Error("the heuristics count single steps, so they are no bound in the multi-tile metric");
-    if (!options.partition.empty() && options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {
-        throw Error("a partition needs the heuristic tables");
-    }
+    if (!options.partition.empty() && options.heuristic.value_or(Heuristic::tables) != Heuristic::tables)
+        throw Error("a partition needs ", Error::Field::heuristic, " tables");
 }
 
 void solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits,

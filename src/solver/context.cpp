@@ -2,19 +2,17 @@
 
 #include <algorithm>
 
-#include "platform/machine.hpp"
-
 namespace taquin {
 
 namespace {
 constexpr std::uint64_t mebibyte = 1 << 20;
 }  // namespace
 
-SolverContext::SolverContext(const Resources& resources)
-    : pool(granted(resources).threads, usable_memory(resources.memory)),
+SolverContext::SolverContext(Host given)
+    : host(std::move(given)),
+      pool(host.resources.threads, host.resources.memory),
       search_memory(std::min({pool.memory / 8 + 4 * mebibyte, pool.memory, 256 * mebibyte})),
-      gpu(resources.device, resources.on_notice),
-      library(TableStore(resources.cache.value_or(default_cache_folder()), cache_limit(pool.memory)), pool,
-              pool.memory - search_memory) {}
+      gpu(host.resources.device, host.resources.on_notice, host.open_card, host.make_card_engine),
+      library(*host.cache, pool, pool.memory - search_memory) {}
 
 }  // namespace taquin

@@ -1,6 +1,5 @@
 #include "solver/gpu.hpp"
 
-#include "engines/cuda/card_engine.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin {
@@ -14,8 +13,12 @@ constexpr double least_iteration_seconds = 0.002;
 
 }  // namespace
 
-Gpu::Gpu(Device device, std::function<void(std::string_view)> on_notice, Open open)
-    : device_(device), on_notice_(std::move(on_notice)), open_(std::move(open)), given_up_(device == Device::cpu) {
+Gpu::Gpu(Device device, std::function<void(std::string_view)> on_notice, Open open, MakeEngine make_engine)
+    : device_(device),
+      on_notice_(std::move(on_notice)),
+      open_(std::move(open)),
+      make_engine_(std::move(make_engine)),
+      given_up_(device == Device::cpu) {
     try {
         if (is_demanded()) card_ = open_();
     } catch (const cuda::CardFailure& failure) {
@@ -31,7 +34,7 @@ std::shared_ptr<const Engine> Gpu::choose(LoadedEngine& loaded, double iteration
     if (!is_demanded() && cost > allowance) return loaded.engine;
     try {
         if (!card_) card_ = open_();
-        return loaded.on_card = make_card_engine(card_, loaded.for_card);
+        return loaded.on_card = make_engine_(card_, loaded.for_card);
     } catch (const cuda::CardFailure& failure) {
         // A machine without a card is nothing to report.
         if (card_) give_up(failure);

@@ -5,7 +5,7 @@
 #include <memory>
 #include <mutex>
 
-#include "engines/cuda/card.hpp"
+#include "engines/cuda/card_engine.hpp"
 #include "solver/table_sets.hpp"
 
 namespace taquin {
@@ -14,9 +14,11 @@ namespace taquin {
 class Gpu {
 public:
     using Open = std::function<std::shared_ptr<cuda::Card>()>;
+    using MakeEngine = std::function<decltype(make_card_engine)>;
 
     /// Throws Error if `device` demands a card and there is none.
-    Gpu(Device device, std::function<void(std::string_view)> on_notice, Open open = cuda::open_card);
+    Gpu(Device device, std::function<void(std::string_view)> on_notice, Open open = cuda::open_card,
+        MakeEngine make_engine = make_card_engine);
 
     /// Whether every iteration that a card can do must go to it.
     bool is_demanded() const { return device_ == Device::gpu && !given_up_; }
@@ -31,6 +33,7 @@ private:
     Device device_;
     std::function<void(std::string_view)> on_notice_;
     Open open_;
+    MakeEngine make_engine_;
     std::atomic<bool> given_up_;
     std::mutex mutex_;
     std::shared_ptr<cuda::Card> card_;

@@ -41,7 +41,7 @@ Race::Race(const Puzzle& puzzle, const Limits& limits, const SolveOptions& optio
         throw Error("look-alike tiles and free cells have bounds of their own, and take no method or heuristic");
     if (!puzzle.is_numbered() && !options.partition.empty()) throw Error("a partition needs numbered tiles");
     if (options.method != Method::automatic) {
-        textbook_options_ = textbook_options(puzzle, options, context.pool.memory);
+        textbook_options_ = context.host.textbook_options(puzzle, options, context.pool.memory);
     } else if (options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {
         named_engine_ = context.library.engine(tables_, plain_id(*options.heuristic), budget_);
     }
@@ -204,7 +204,7 @@ Solution Race::solution() {
         // One more than asked for tells whether the list is whole.
         const std::size_t count = std::max(options_.max_solutions, options_.max_solutions + 1);
         std::vector<Path> paths = settled() ? others.in_order(position(), *path_, order, count) : std::vector<Path>{};
-        solution.truncated = !settled() || others.stopped() || (options_.max_solutions > 0 && paths.size() == count);
+        solution.truncated = options_.max_solutions > 0 && (!settled() || others.stopped() || paths.size() == count);
         if (!paths.empty()) path_ = paths.front();
         if (paths.empty() && settled()) paths.push_back(*path_);
         paths.resize(std::min(paths.size(), options_.max_solutions));
@@ -219,9 +219,7 @@ void Race::account_for(const ShortestPaths& others, Solution& solution) const {
     solution.nodes = budget_.nodes();
     solution.expanded = proof_.expanded;
     solution.time = budget_.elapsed();
-    if (!others.stopped()) return;
-    solution.truncated = true;
-    solution.stopped = budget_.stop();
+    if (others.stopped()) solution.stopped = budget_.stop();
 }
 
 }  // namespace taquin

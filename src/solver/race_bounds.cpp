@@ -164,7 +164,7 @@ void Race::run_textbook() {
     const Pool::Lease memory = context_.pool.lease_memory(bytes, budget_);
     if (memory.bytes < bytes && budget_.has_time()) options.memory = memory.bytes;
     // In the caller's orientation, so that the counts are those of a textbook's program.
-    const Outcome outcome = context_.textbook.search(to_position(puzzle_), options, budget_);
+    const Outcome outcome = context_.host.textbook_search(to_position(puzzle_), options, budget_);
     // A breadth-first search may stop at a layer that no path can end on.
     const bool odd =
         options_.metric == Metric::single && (outcome.lower_bound + manhattan_distance(position())) % 2 != 0;

@@ -80,8 +80,8 @@ public:
     std::atomic<double> least_upgrade;
 };
 
-TableLibrary::TableLibrary(TableStore store, Pool& pool, std::uint64_t memory)
-    : store_(std::move(store)), pool_(pool), memory_(memory) {}
+TableLibrary::TableLibrary(const TableCache& store, Pool& pool, std::uint64_t memory)
+    : store_(store), pool_(pool), memory_(memory) {}
 TableLibrary::~TableLibrary() = default;
 
 TableLibrary::Entry& TableLibrary::entry(const Position& position, Metric metric) {

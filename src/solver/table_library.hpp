@@ -17,8 +17,8 @@ public:
     /// One family's place in the library. It starts with no tables, and lives as long as the library.
     class Entry;
 
-    /// `memory` is the part of the pool's that tables may have.
-    TableLibrary(TableStore store, Pool& pool, std::uint64_t memory);
+    /// `memory` is the part of the pool's that tables may have. The cache and the pool must outlive it.
+    TableLibrary(const TableCache& store, Pool& pool, std::uint64_t memory);
     ~TableLibrary();
 
     /// For a position in normal form. Each pattern has an entry of its own.
@@ -45,7 +45,6 @@ public:
     void make_room(std::uint64_t bytes, const Entry& spared);
     /// The tables that must stay in the cache: those in memory, and those of the `wanted` sets.
     std::vector<TableKey> keys_in_use(std::span<const TableSet> wanted) const;
-    const TableStore& store() const { return store_; }
 
 private:
     enum class Loading { done, damaged, no_room, postponed };
@@ -59,7 +58,7 @@ private:
     Loading obtain(const TableSet& set, const TableRecipe& recipe, std::uint64_t room, Budget& budget,
                    std::shared_ptr<const Pages>& table);
 
-    TableStore store_;
+    const TableCache& store_;
     Pool& pool_;
     std::uint64_t memory_;
     /// Guards the list and each entry's engines, briefly.

@@ -32,7 +32,7 @@ void apply(const Stated& stated, Item& item) {
     try {
         if (Written* written = std::get_if<Written>(&item.outcome)) stated.impose(*written);
     } catch (const Error& error) {
-        item.outcome = Fault(item.line, error.what());
+        item.outcome = Fault(item.line, error);
     }
 }
 
@@ -60,15 +60,15 @@ void Captions::take(const Caption& caption, std::size_t line, Items& ready) {
             note_unused(line, caption.name);
         }
     } catch (const Error& error) {
-        throw Fault(line, error.what());
+        throw Fault(line, error);
     }
 }
 
 void Captions::add_title(std::string_view title, std::size_t line, Items& ready) {
     if (title_ && holds_packed_board(*title_, Shape{2, 2})) {
         release(ready);
-        ready.push_back(
-            {title_line_, Fault(title_line_, excerpt(*title_) + " may be a title or hold a board: give --size")});
+        ready.push_back({title_line_, Fault(title_line_, excerpt(*title_) + " may be a title or hold a board: give ",
+                                            Error::Field::size)});
     }
     title_ = title;
     title_line_ = line;
@@ -120,7 +120,7 @@ void Captions::add(Item&& item, Items& ready) {
             if (const Written* written = std::get_if<Written>(&item.outcome))
                 check_title(*title, written->board.shape());
         } catch (const Error& error) {
-            item.outcome = Fault(item.line, error.what());
+            item.outcome = Fault(item.line, error);
         }
         if (!item.carried.id) item.carried.id = std::move(title);
     }

@@ -15,7 +15,7 @@ Aim given_goal(const ReadOptions& options) {
 
 Puzzle make_puzzle(Board&& board, const Aim& aim) {
     if (const Goal* goal = std::get_if<Goal>(&aim)) return Puzzle(std::move(board), *goal);
-    if (const Fault* fault = std::get_if<Fault>(&aim)) throw Error("in the goal, " + fault->cause());
+    if (const Fault* fault = std::get_if<Fault>(&aim)) throw fault->cause().within("in the goal, ");
     const auto& [goal, names_blank, slip] = std::get<Written>(aim);
     if (!goal.is_numbered()) {
         const Board pattern = goal_for(board, std::get<Written>(aim));
@@ -72,7 +72,8 @@ void Collector::add(std::size_t line, Outcome outcome, Carried carried) {
         if (progress_.next_heading) check_size(written->board.shape());
         const bool is_goal = purpose_ != Purpose::puzzles || captions().expects_goal();
         if (!options_.blank_mark.empty() && !written->names_blank && !is_goal) {
-            outcome = Fault(line, "--blank names " + excerpt(options_.blank_mark) + ", which is not on the board");
+            outcome = Fault(line, "", Error::Field::blank,
+                            " names " + excerpt(options_.blank_mark) + ", which is not on the board");
         }
     } else {
         progress_.next_heading.reset();
@@ -110,9 +111,11 @@ void Collector::pair_up(Item&& item) {
     if (options_.pairs == Pairs::none) return deliver(item);
     const bool is_goal = progress_.first_of_pair.has_value() == (options_.pairs == Pairs::start_goal);
     if (item.carried.goal) {
-        item.outcome = Fault(item.line, "the board carries a goal of its own, which --pairs would replace");
+        item.outcome =
+            Fault(item.line, "the board carries a goal of its own, which ", Error::Field::pairs, " would replace");
     } else if (item.labelled_goal && !is_goal) {
-        item.outcome = Fault(item.line, "the board is labelled as a goal, but --pairs takes it for a start");
+        item.outcome =
+            Fault(item.line, "the board is labelled as a goal, but ", Error::Field::pairs, " takes it for a start");
     }
     if (!progress_.first_of_pair) {
         progress_.first_of_pair = std::move(item);
@@ -146,10 +149,7 @@ void Collector::deliver(Item& item) {
     entry.line = item.line;
     entry.id = std::move(carried.id);
     Written* written = std::get_if<Written>(&item.outcome);
-    if (written == nullptr) {
-        entry.error = std::get<Fault>(item.outcome).what();
-        return;
-    }
+    if (written == nullptr) return entry.refuse(std::get<Fault>(item.outcome));
     if (carried.moves &&
         (carried.notation.value_or(options_.notation) == Notation::number || !is_count(*carried.moves))) {
         entry.moves = std::move(carried.moves);
@@ -162,7 +162,7 @@ void Collector::deliver(Item& item) {
         entry.puzzle = purpose_ == Purpose::goal ? Puzzle(solved_board(written->board), written->board)
                                                  : make_puzzle(std::move(written->board), aim);
     } catch (const Error& error) {
-        entry.error = at_line(item.line, error.what());
+        entry.refuse(Fault(item.line, error));
     }
 }
 
@@ -172,15 +172,16 @@ bool Collector::is_count_of(std::size_t count, std::size_t boards) const {
 
 void Collector::check_counts() const {
     if (suspected_count_ && is_count_of(*suspected_count_->count, count() - 1)) {
-        throw Fault(suspected_count_->line,
-                    "this may be a packed board or the count of boards: give --size, or delete it");
+        throw Fault(suspected_count_->line, "this may be a packed board or the count of boards: give ",
+                    Error::Field::size, ", or delete it");
     }
     const std::optional<Heading>& heading = progress_.count_heading;
     if (!heading || is_count_of(*heading->count, count())) return;
-    throw Fault(heading->line, std::to_string(*heading->count) +
-                                   " is neither the size of the board below it nor the count of boards, which is " +
-                                   std::to_string(count()) +
-                                   (count() == 2 * *heading->count ? "; if it counts pairs, give --pairs" : ""));
+    const std::string cause = std::to_string(*heading->count) +
+                              " is neither the size of the board below it nor the count of boards, which is " +
+                              std::to_string(count());
+    if (count() != 2 * *heading->count) throw Fault(heading->line, cause);
+    throw Fault(heading->line, cause + "; if it counts pairs, give ", Error::Field::pairs);
 }
 
 void Collector::finish() {
@@ -195,8 +196,8 @@ void Collector::finish() {
     }
     if (progress_.first_of_pair) {
         if (const Fault* fault = std::get_if<Fault>(&progress_.first_of_pair->outcome)) throw Fault(*fault);
-        throw Fault(progress_.first_of_pair->line,
-                    "this board has no other to pair with: --pairs takes boards two at a time");
+        throw Fault(progress_.first_of_pair->line, "this board has no other to pair with: ", Error::Field::pairs,
+                    " takes boards two at a time");
     }
 }
 

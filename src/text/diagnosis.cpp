@@ -28,7 +28,9 @@ public:
         } catch (const Fault& fault) {
             return {start, end, fault};
         }
-        return {start, end, {rows_[start].line, "it is unclear where the boards from here on end: give --size"}};
+        return {start,
+                end,
+                {rows_[start].line, "it is unclear where the boards from here on end: give ", Error::Field::size}};
     }
 
     /// The end of the run of lines that hold one cell each, or `start` if there is none.
@@ -97,7 +99,7 @@ private:
     }
 
     Fault column_fault(std::size_t start, std::size_t end) {
-        if (!given_.shape) return {rows_[start].line, "a board written one cell a line needs --size"};
+        if (!given_.shape) return {rows_[start].line, "a board written one cell a line needs ", Error::Field::size};
         try {
             rows_.copy(start, end, Spelling::words, draft_);
             expect_numbered(draft_.as_flat(given_));
@@ -123,8 +125,8 @@ private:
             draft_.add_row(rows_.labels(first).subspan(1), row.line);
             expect_numbered(draft_.as_flat(given));
         } else if (!given.shape && square_of(row.words - 1)) {
-            throw Fault(row.line, counted(row.words, "cell") + " make no square board: give --size; or, if the first " +
-                                      "is a line's number, number two or more lines without a gap");
+            throw Fault(row.line, counted(row.words, "cell") + " make no square board: give ", Error::Field::size,
+                        "; or, if the first is a line's number, number two or more lines without a gap");
         } else {
             expect_numbered(draft_.as_flat(given));
         }
@@ -137,7 +139,7 @@ private:
             return {std::cmp_equal(height, size.cols) ? other : size, given_.blank, given_.mark, "the size above it"};
         if (given_.shape == size || given_.shape == other) return given_;
         throw Fault(rows_[size_line].line,
-                    "this says " + size_text(size) + ", but " + given_.source + " is " + size_text(*given_.shape));
+                    given_.about_size("this says " + size_text(size) + ", but ", " is " + size_text(*given_.shape)));
     }
 
     const Rows& rows_;

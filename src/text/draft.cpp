@@ -11,12 +11,12 @@
 namespace taquin::notation {
 namespace {
 
-std::string describe(const Given& given) {
+Error describe(const Given& given) {
     const Shape shape = *given.shape;
     const std::string size = shape.cols == 0   ? counted(shape.rows, "row")
                              : shape.rows == 0 ? counted(shape.cols, "column")
                                                : size_text(shape);
-    return std::string(given.source) + " is " + size;
+    return given.about_size("", " is " + size);
 }
 
 std::optional<Shape> flat_shape(std::size_t cells, std::optional<Shape> given) {
@@ -47,16 +47,19 @@ Fault unreadable_word(const Word& word, std::size_t line) {
                 excerpt(word.text) + " is too large for a tile, and a packed board of over 10 cells is hexadecimal"};
     }
     if (word.text == "?")
-        return {line, "\"?\" is no cell of a start: only a goal can have it; if it is the blank, give --blank"};
+        return {line, "\"?\" is no cell of a start: only a goal can have it; if it is the blank, give ",
+                Error::Field::blank};
     if (contains(word.text, '?') && word.text.find_first_not_of("0123456789?_") == std::string_view::npos)
         return {line, excerpt(word.text) + " is no cell: a goal with ? has its cells apart, as 1 2 3/? ? ?"};
     for (const std::string_view wall : {"w", "wall", "#", "█", "■", "▓", "⬛"}) {
         if (!equal_ignoring_case(word.text, wall)) continue;
-        return {line, excerpt(word.text) + " is no cell: walls are not supported; if it is the blank, give --blank"};
+        return {line, excerpt(word.text) + " is no cell: walls are not supported; if it is the blank, give ",
+                Error::Field::blank};
     }
     const char* tile = word.symbol() != 0 ? "unless the goal is a board with letters or ?, a tile is a whole number"
                                           : "a tile is a whole number";
-    return {line, excerpt(word.text) + " is no cell: " + tile + ", and the blank is 0, x, _, - or what --blank names"};
+    return {line, excerpt(word.text) + " is no cell: " + tile + ", and the blank is 0, x, _, - or what ",
+            Error::Field::blank, " names"};
 }
 
 void Draft::clear() {
@@ -145,7 +148,7 @@ Written Draft::as_grid(const Given& given) {
     }
     const Shape shape{static_cast<int>(rows_.size()), static_cast<int>(width)};
     if (given.shape && flat_shape(labels_.size(), given.shape) != shape) {
-        throw Fault(rows_[0].line, "these rows make a " + size_text(shape) + " board, but " + describe(given));
+        throw Fault(rows_[0].line, describe(given).within("these rows make a " + size_text(shape) + " board, but "));
     }
     return to_board(shape, given);
 }
@@ -159,13 +162,14 @@ Written Draft::as_flat(const Given& given) {
     if (shape) return to_board(*shape, given);
     const std::string cells = counted(labels_.size(), "cell");
     const std::string missing = flat_shape(labels_.size() + 1, given.shape) ? what_is_missing() : "";
-    if (given.shape) throw Fault(rows_[0].line, "the board has " + cells + ", but " + describe(given) + missing);
+    if (given.shape) throw Fault(rows_[0].line, describe(given).within("the board has " + cells + ", but ", missing));
     if (labels_.size() < 2) throw Fault(rows_[0].line, "a board has at least 2 cells");
     if (!missing.empty()) {
-        throw Fault(rows_[0].line,
-                    cells + " are one short of a square board" + missing + "; for another shape, give --size");
+        throw Fault(rows_[0].line, cells + " are one short of a square board" + missing + "; for another shape, give ",
+                    Error::Field::size);
     }
-    throw Fault(rows_[0].line, cells + " make no square board: give --size, or split the rows with /");
+    throw Fault(rows_[0].line, cells + " make no square board: give ", Error::Field::size,
+                ", or split the rows with /");
 }
 
 std::size_t Draft::line_of(std::size_t cell) const {
@@ -191,17 +195,19 @@ Label Draft::label_of_mark(std::optional<Label> blank) const {
     if (!has(0)) return 0;
     throw Error(
         "both 0 and a marked cell could be the blank, and several blanks or walls are not supported; if the mark "
-        "stands for another label, give --blank");
+        "stands for another label, give ",
+        Error::Field::blank);
 }
 
 Fault Draft::explain(const Error& error, Label blank) const {
     const std::string letter(1, letter_);
     if (letter_ != 0 && labels_.size() <= max_decimal_cells) return unreadable_word({letter}, letter_line_);
-    std::string cause = error.what();
+    Error cause = error;
     if (labels_[first_bad_cell()] == blank && std::ranges::count(labels_, blank) > 1)
-        cause += "; several blanks are not supported";
-    if (letter_ != 0) cause += " (letters are hexadecimal, unless --blank names one)";
-    return {line_of(first_bad_cell()), cause};
+        cause = cause.within("", "; several blanks are not supported");
+    const std::size_t line = line_of(first_bad_cell());
+    if (letter_ == 0) return {line, cause};
+    return {line, cause.what() + std::string(" (letters are hexadecimal, unless "), Error::Field::blank, " names one)"};
 }
 
 Written Draft::to_board(Shape shape, const Given& given) {
@@ -220,10 +226,11 @@ Written Draft::to_board(Shape shape, const Given& given) {
         const bool is_lettered =
             std::ranges::count(labels_, unreadable) > 1 || contains(symbols_, '?') ||
             (labels_.size() <= max_decimal_cells && std::ranges::count_if(symbols_, is_letter) > 2);
-        if (is_lettered) throw Fault(rows_[0].line, error.what());
+        if (is_lettered) throw Fault(rows_[0].line, error);
         const bool has_blanks = std::ranges::count(labels_, 0) + std::ranges::count(labels_, blank_mark) > 1;
-        if (!has_blanks || slip->cause().find("several blanks") != std::string::npos) throw Fault(*slip);
-        throw Fault(slip->line(), slip->cause() + "; or, if tiles look alike, there are several blanks");
+        if (!has_blanks || std::string_view(slip->what()).find("several blanks") != std::string::npos)
+            throw Fault(*slip);
+        throw Fault(slip->line(), slip->cause().within("", "; or, if tiles look alike, there are several blanks"));
     }
 }
 

@@ -22,10 +22,14 @@ struct Given {
     std::optional<Label> blank;
     /// One more way to write the blank, or nothing.
     std::string_view mark;
-    /// Where `shape` comes from, for messages.
-    const char* source = "--size";
+    /// Where `shape` comes from, for messages. Null for the caller's option.
+    const char* source = nullptr;
     /// `shape` is that of the caller's goal, so a board with a goal of its own may have another.
     bool shape_is_of_goal = false;
+
+    Error about_size(const std::string& before, const std::string& after) const {
+        return source != nullptr ? Error(before + source + after) : Error(before, Error::Field::size, after);
+    }
 };
 
 /// A board as the input has it.
@@ -48,7 +52,7 @@ Outcome attempt(std::size_t line, Read read) {
     } catch (const Fault& fault) {
         return fault;
     } catch (const Error& error) {
-        return Fault(line, error.what());
+        return Fault(line, error);
     }
 }
 

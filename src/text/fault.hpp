@@ -13,9 +13,12 @@ namespace taquin::notation {
 class Fault : public Error {
 public:
     Fault(std::size_t line, std::string_view cause) : Error(at_line(line, cause)), line_(line) {}
+    Fault(std::size_t line, const Error& cause) : Error(cause.within(at_line(line, ""))), line_(line) {}
+    Fault(std::size_t line, const std::string& start, Field field, const std::string& end = "")
+        : Error(at_line(line, start), field, end), line_(line) {}
 
     std::size_t line() const { return line_; }
-    std::string cause() const { return what() + at_line(line_, "").size(); }
+    Error cause() const { return {before().substr(at_line(line_, "").size()), field(), after()}; }
 
 private:
     std::size_t line_;

@@ -192,7 +192,7 @@ bool Forms::take_words(std::string_view plain, std::size_t line) {
     };
     if (!is_letter_alone && std::ranges::all_of(words, is_cells)) return false;
     if (is_list_of_moves(plain)) {
-        add_bad_line({line, excerpt(plain) + " is moves and no board: give them as --scramble"});
+        add_bad_line({line, excerpt(plain) + " is moves and no board: give them as ", Error::Field::scramble});
         return true;
     }
     const std::optional<LabelLine> labels =
@@ -240,7 +240,7 @@ void Forms::take_caption(const Caption& caption, std::size_t line) {
     try {
         given_ = stated_.over(options_);
     } catch (const Error& error) {
-        throw Fault(line, error.what());
+        throw Fault(line, error);
     }
     // The forms of text need both sides. One alone is held against the board once that is read.
     if (given_.shape && given_.shape->cells() == 0) given_.shape.reset();

@@ -8,7 +8,9 @@
 namespace taquin::notation {
 namespace {
 
-constexpr const char* hint = "# starts a comment: if it is the blank, give --blank '#'; walls are not supported";
+Error hint() {
+    return {"# starts a comment: if it is the blank, give ", Error::Field::blank, " '#'; walls are not supported"};
+}
 
 }  // namespace
 
@@ -16,7 +18,9 @@ bool could_be_cells(std::string_view comment) {
     return !comment.empty() && comment.find_first_not_of("0123456789 \t,;|/\"'[]()", 1) == std::string_view::npos;
 }
 
-Fault with_hash_hint(const Fault& fault) { return {fault.line(), fault.cause() + " (" + hint + ")"}; }
+Fault with_hash_hint(const Fault& fault) {
+    return {fault.line(), hint().within(fault.cause().what() + std::string(" ("), ")")};
+}
 
 bool HashComment::completes(const Board& board, bool flat, bool packed) const {
     std::vector<Label> labels;
@@ -41,6 +45,6 @@ bool HashComment::completes(const Board& board, bool flat, bool packed) const {
     return std::ranges::all_of(labels, [&](Label label) { return label == next++; });
 }
 
-Fault HashComment::fault() const { return {line, excerpt(text) + " would complete the board, but " + hint}; }
+Fault HashComment::fault() const { return {line, hint().within(excerpt(text) + " would complete the board, but ")}; }
 
 }  // namespace taquin::notation

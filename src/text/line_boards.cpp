@@ -123,12 +123,12 @@ Written LineBoards::read_game_id(std::string_view text, std::size_t line, const 
     try {
         shape = parse_shape(text.substr(0, colon));
     } catch (const Error& error) {
-        throw Fault(line, error.what());
+        throw Fault(line, error);
     }
     std::swap(shape.rows, shape.cols);
     if (given.shape && given.shape != shape) {
-        throw Fault(line, "the game ID is of a " + size_text(shape) + " board (rows x columns), but " + given.source +
-                              " is " + size_text(*given.shape));
+        throw Fault(line, given.about_size("the game ID is of a " + size_text(shape) + " board (rows x columns), but ",
+                                           " is " + size_text(*given.shape)));
     }
     value_cells_.read(text.substr(colon + 1), line, given.mark);
     draft_.clear();

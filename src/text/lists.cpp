@@ -67,7 +67,7 @@ void Lists::add_innermost(std::string_view text, std::size_t line) {
         if ((is_board || (state_ == State::first_row && repeats_first_row())) && !expect_boards()) {
             if (is_board) throw Fault(line, "a whole board stands among the rows of another");
             if (!given_.shape && draft_.labels().size() > 4 && seen_.is_board(given_.blank)) {
-                throw Fault(line_, "a list of flat boards that are not square needs --size");
+                throw Fault(line_, "a list of flat boards that are not square needs ", Error::Field::size);
             }
         }
         if (state_ == State::boards) return deliver_cells();
@@ -92,8 +92,8 @@ void Lists::end_group() {
     const std::size_t cells = draft_.labels().size();
     if (state == State::first_row && (given_.shape || first_row_is_string_)) return deliver_flat();
     if (const auto square = square_of(cells); state == State::first_row && square && cells >= 9) {
-        return collector_.add(Fault(line_, "this may be one row or a list of one flat board: give --size 1x" +
-                                               std::to_string(cells) + " or --size " + size_text(*square)));
+        return collector_.add(Fault(line_, "this may be one row or a list of one flat board: give ", Error::Field::size,
+                                    " 1x" + std::to_string(cells) + " or " + size_text(*square)));
     }
     collector_.add(line_, attempt(line_, [&] { return draft_.as_grid(given_); }));
 }

@@ -141,8 +141,10 @@ Path parse_directions(Shape shape, std::string_view text, Notation notation) {
         const std::string_view from = text;
         const std::size_t direction = take_direction(text);
         if (direction == std::string_view::npos) {
-            throw Error("the moves must be U, D, L or R, or their words or arrows, not " + excerpt(from, 12) +
-                        (is_digit(from[0]) ? "; for tiles, give --notation number" : ""));
+            const std::string cause =
+                "the moves must be U, D, L or R, or their words or arrows, not " + excerpt(from, 12);
+            if (!is_digit(from[0])) throw Error(cause);
+            throw Error(cause + "; for tiles, give ", Error::Field::notation, " number");
         }
         const int run = !text.empty() && is_digit(text.front()) ? take_number(text) : 1;
         if (run < 1 || run > max_cells) {

@@ -125,9 +125,8 @@ void Passage::settle_up_to(std::size_t stop, std::size_t spans_kept) {
     if (tie != path.end()) {
         const std::size_t fork = fork_of(tie->start, *stops_[tie->end].rival);
         for (const Span& span : path_to(fork)) deliver(span);
-        return give_up({rows_[fork].line,
-                        "the rows from here on make boards in more than one way: give --size, or put an empty line "
-                        "between the boards"},
+        return give_up({rows_[fork].line, "the rows from here on make boards in more than one way: give ",
+                        Error::Field::size, ", or put an empty line between the boards"},
                        tie->end);
     }
     path.resize(path.size() - std::min(spans_kept, path.size()));

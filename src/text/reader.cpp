@@ -17,9 +17,9 @@ Entry read_only_entry(std::string_view text, const ReadOptions& options, Purpose
     forms.finish();
     // Input without a board throws, so there is a first entry.
     Entry first = forms.next().value();
-    if (!first.puzzle) throw Error(first.error);
+    if (!first.puzzle) throw Error(*first.failure);
     if (const std::optional<Entry> second = forms.next()) {
-        throw Error(second->puzzle ? at_line(second->line, "a second board, where one is expected") : second->error);
+        throw second->failure.value_or(Fault(second->line, "a second board, where one is expected"));
     }
     return first;
 }

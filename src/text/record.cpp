@@ -148,7 +148,8 @@ void RecordReader::refuse_hidden_goal(std::span<const Value> values, const Given
                                  likeness(value, given).is_board_of(*given.shape);
         // A goal's name is of no field if it lies in an inner object.
         if (holds_board || (goal_named(value.text) && key_of(value.name).field == Field::goal)) {
-            throw Error(excerpt(value.name) + " may hold the goal: make it the field \"goal\", or give --goal");
+            throw Error(excerpt(value.name) + " may hold the goal: make it the field \"goal\", or give ",
+                        Error::Field::goal);
         }
     }
 }

@@ -40,7 +40,8 @@ Scramble parse_scramble(const Board& goal, std::string_view text, std::optional<
     if (!scramble && !of_tiles)
         throw Error("from the goal, the moves leave the board, be they the blank's or the tiles'");
     if (scramble && of_tiles && !path.empty()) {
-        throw Error("the moves are legal both for the blank and for the tiles: give --notation blank or tile");
+        throw Error("the moves are legal both for the blank and for the tiles: give ", Error::Field::notation,
+                    " blank or tile");
     }
     return std::move(scramble ? *scramble : *of_tiles);
 }

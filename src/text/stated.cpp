@@ -91,7 +91,7 @@ Given Stated::over(const Given& given) const {
     if (std::int64_t{own.rows} * own.cols > max_cells) throw Error(size_text(own) + " is too large: " + too_many_cells);
     if (given.shape) {
         if (!contradicts(own, *given.shape)) return result;
-        throw Error(std::string("the board's own size contradicts ") + given.source + ", " + size_text(*given.shape));
+        throw given.about_size("the board's own size contradicts ", ", " + size_text(*given.shape));
     }
     if (own != Shape{}) {
         result.shape = own;

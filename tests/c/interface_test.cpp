@@ -105,6 +105,15 @@ TEST_F(CInterface, RefusesBadInputWithItsCause) {
     EXPECT_PRED2(has, refusal<taquin_solver>(taquin_solver_new, &crowded), "threads");
 }
 
+TEST_F(CInterface, ReadsADeviceOnlyFromOptionsThatHaveOne) {
+    taquin_solver_options resources{.size = sizeof resources, .cache = "", .device = "abacus"};
+    EXPECT_PRED2(has, refusal<taquin_solver>(taquin_solver_new, &resources), "auto, cpu or gpu");
+    resources.size = offsetof(taquin_solver_options, device);  // That of release 1.0.0.
+    const auto old = make(taquin_solver_free, taquin_solver_new, &resources);
+    const auto found = make(taquin_solution_free, taquin_solve, old.get(), parse("1 2/0 3").get(), nullptr, nullptr);
+    EXPECT_STREQ(found->device, "cpu");
+}
+
 TEST_F(CInterface, TakesOptionsFromALaterHeaderUnlessTheyAskForMore) {
     struct {
         taquin_options known;

@@ -62,6 +62,14 @@ TEST(Endings, AListCountsItsNodesAndSaysWhatCutIt) {
     EXPECT_TRUE(cut.truncated && cut.stopped == Stop::nodes);
 }
 
+TEST(Endings, OnlyAListIsTruncated) {
+    const SolveOptions options{.prefer = {{Move::up, Move::down, Move::left, Move::right}}};
+    const Solution preferred = cacheless_solver().solve(far_3x3(), {.nodes = 10}, options);
+    EXPECT_TRUE(preferred.stopped && !preferred.truncated);
+    EXPECT_TRUE(cacheless_solver().hint(far_3x3(), {.nodes = 10}).solution.truncated);
+    EXPECT_FALSE(cacheless_solver().hint(far_3x3()).solution.truncated);
+}
+
 TEST(Endings, AHintHasEveryBestMoveOrIsStopped) {
     const Puzzle puzzle(parse_board("1 2 3 4/5 6 7 8/9 10 0 15/13 14 12 11"));
     const Hint whole = cacheless_solver().hint(puzzle);

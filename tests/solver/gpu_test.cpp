@@ -80,7 +80,8 @@ TEST_F(WithCard, SharesACheckpointWithTheProcessor) {
 
 TEST(Gpu, IsTakenOnceItPaysAndThenForEveryLongIteration) {
     Pool pool(1, 1 << 30);
-    TableLibrary library(TableStore(""), pool, pool.memory);
+    const TableCache no_cache;
+    TableLibrary library(no_cache, pool, pool.memory);
     const Family family{Metric::single, {6, 3}, 0};
     Budget budget;
     const auto loaded = library.engine(library.entry(Position::goal(family.shape, 0), family.metric),

@@ -20,6 +20,11 @@ inline std::string show(const Board& board) {
     return text;
 }
 
+/// With its field as a flag, to tell that from the same word in the sentence.
+inline std::string show(const Error& error) {
+    return error.field() == Error::Field::none ? error.what() : error.worded("--" + std::string(name(error.field())));
+}
+
 struct Reading {
     std::vector<Entry> entries;
     /// What was thrown, if anything.
@@ -39,7 +44,7 @@ struct Reading {
 
     std::string first_error() const {
         for (const Entry& entry : entries) {
-            if (!entry.puzzle) return entry.error;
+            if (!entry.puzzle) return show(*entry.failure);
         }
         return thrown;
     }
@@ -56,7 +61,7 @@ inline Reading read_all(std::string_view text, const ReadOptions& options = {}, 
         reader.finish();
         reading.drain(reader);
     } catch (const Error& error) {
-        reading.thrown = error.what();
+        reading.thrown = show(error);
     }
     return reading;
 }

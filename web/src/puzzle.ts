@@ -1,12 +1,6 @@
-/** A board and its goal, flat and row by row, as in the engine's JSON. */
-export interface Puzzle {
-  rows: number;
-  cols: number;
-  board: number[];
-  goal: number[];
-  /** The label that stands for the blank. */
-  blank: number;
-}
+import type { Puzzle } from "taquin";
+
+export type { Puzzle };
 
 /** One step, named by where the blank goes. A path is a string of these. */
 export type Move = "U" | "D" | "L" | "R";

@@ -2,7 +2,7 @@
  *
  * - A function that can fail returns a status, and describes a failure in `error` unless that is NULL.
  * - What it returns through a pointer to a pointer is NULL after a failure, and else the caller's to free.
- *   Every `_free` function takes NULL. No function keeps a pointer that it was given.
+ *   Every `_free` function takes NULL. No function keeps a pointer that it was given, unless it says so.
  * - A goal that a board's text gave wins over `goal`, which if NULL is "blank-last".
  * - NULL options are the defaults, and so is each field that is zero.
  * - Later releases may add fields at the end of a struct, unless it is marked as fixed. Set `size` to the sizeof of
@@ -131,9 +131,14 @@ typedef struct taquin_solver taquin_solver;
 
 typedef struct taquin_solver_options {
     size_t size;
-    const char* cache; /* The folder of tables, by default the command's. "" keeps them in memory only. */
-    uint64_t memory;   /* Bytes. By default a quarter of the machine, and at most 4 GiB. */
-    int64_t threads;   /* By default all cores. With 1, the library starts no thread. */
+    const char* cache;  /* The folder of tables, by default the command's. "" keeps them in memory only. */
+    uint64_t memory;    /* Bytes. By default a quarter of the machine, and at most 4 GiB. */
+    int64_t threads;    /* By default all cores. With 1, the library starts no thread. */
+    const char* device; /* Where proofs run: "auto" (default; a GPU once it pays), "cpu" or "gpu". */
+    /* Told, in a sentence, when a GPU fails and the processor carries on. Like a taquin_callback, it may be called
+     * from any of the solver's threads. The solver keeps both pointers. */
+    void (*on_notice)(const char* notice, void* context);
+    void* context;
 } taquin_solver_options;
 
 taquin_status taquin_solver_new(const taquin_solver_options* options, taquin_solver** solver, taquin_error* error);
@@ -157,9 +162,10 @@ typedef struct taquin_solution {
     /* From taquin_hint: every first move of a shortest path if `optimal`, else the first of the best path found. */
     const taquin_next_move* best;
     size_t best_count;
-    int truncated; /* Whether a limit left `best` unsettled. */
+    int truncated; /* Whether `best` may not be whole. */
     /* NULL, or the limit that cut the answer short: "time", "nodes", "memory" or, for the callback, "signal". */
     const char* stopped;
+    const char* device; /* Which did the last iteration: "cpu" or "gpu". */
 } taquin_solution;
 
 /* A solvable board always gets a path, even if a limit or the callback stops the search. */

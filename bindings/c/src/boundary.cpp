@@ -17,22 +17,13 @@ taquin_status report(taquin_status status, std::string_view message, taquin_erro
     return status;
 }
 
-taquin_status status_of(Error::Kind kind) {
-    switch (kind) {
-        case Error::Kind::bad_input: return TAQUIN_BAD_INPUT;
-        case Error::Kind::limit: return TAQUIN_LIMIT;
-        case Error::Kind::system: break;
-    }
-    return TAQUIN_SYSTEM;
-}
-
 }  // namespace
 
 taquin_status report_exception(taquin_error* error) noexcept {
     try {
         throw;
     } catch (const Error& cause) {
-        return report(status_of(cause.kind()), cause.what(), error);
+        return report(static_cast<taquin_status>(cause.kind()), cause.what(), error);
     } catch (const std::bad_alloc&) {
         return report(TAQUIN_SYSTEM, "out of memory", error);
     } catch (const std::exception& cause) {

@@ -1,35 +1,27 @@
 #include "handles.hpp"
 #include "request.hpp"
-#include "taquin/distance.hpp"
+#include "taquin/dealer.hpp"
 
 using namespace taquin;
 using namespace taquin::c;
 
 struct taquin_generator {
-    taquin_generator(const Board& goal, std::uint64_t seed, const taquin_generator_options& given) {
-        const GenerateOptions options{.blank_home = given.blank_home != 0, .unique = given.unique != 0};
-        const Distance distance{given.min_distance, given.max_distance, to_metric(given.metric)};
-        if (distance.least == 0 && distance.most == 0) {
-            uniform_.emplace(goal, seed, options);
-        } else {
-            solver_ = required(given.solver, "with a distance, the solver")->solver;
-            rated_.emplace(*solver_, goal, distance, seed, options);
-        }
-    }
-
-    RatedBoard next(const Limits& limits) { return rated_ ? rated_->next(limits) : RatedBoard{uniform_->next(), -1}; }
-
-private:
-    std::shared_ptr<Solver> solver_;
-    std::optional<Generator> uniform_;
-    std::optional<DistanceGenerator> rated_;
+    std::shared_ptr<Solver> solver;
+    Dealer dealer;
 };
 
 taquin_status taquin_generator_new(const taquin_board* goal, uint64_t seed, const taquin_generator_options* options,
                                    taquin_generator** generator, taquin_error* error) {
     return produce(generator, error, [&] {
         const auto given = read_options(options, offsetof(taquin_generator_options, solver) + sizeof(void*));
-        return new taquin_generator(required(goal, "the goal")->board, seed, given);
+        DealOptions deal{seed, {.blank_home = given.blank_home != 0, .unique = given.unique != 0}};
+        const Metric metric = MoveOptions::named(option_text(given.metric)).chosen_metric();
+        std::shared_ptr<Solver> solver;
+        if (given.min_distance != 0 || given.max_distance != 0) {
+            deal.distance = {given.min_distance, given.max_distance, metric};
+            solver = required(given.solver, "with a distance, the solver")->solver;
+        }
+        return new taquin_generator{solver, Dealer(solver.get(), required(goal, "the goal")->board, deal)};
     });
 }
 
@@ -37,9 +29,9 @@ taquin_status taquin_generate(taquin_generator* generator, const taquin_options*
                               int* length, taquin_error* error) {
     return produce(board, error, [&] {
         const Request request(options);
-        RatedBoard rated = required(generator, "the generator")->next(request.limits());
-        if (length != nullptr) *length = rated.length;
-        return new taquin_board{std::move(rated.board)};
+        Deal deal = required(generator, "the generator")->dealer.next(request.limits);
+        if (length != nullptr) *length = deal.length.value_or(-1);
+        return new taquin_board{std::move(deal.board)};
     });
 }
 

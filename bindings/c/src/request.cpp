@@ -3,53 +3,32 @@
 #include "boundary.hpp"
 
 namespace taquin::c {
-namespace {
 
-taquin_stage to_stage(Progress::Stage stage) {
-    switch (stage) {
-        case Progress::Stage::building_tables: return TAQUIN_BUILDING_TABLES;
-        case Progress::Stage::shortening: return TAQUIN_SHORTENING;
-        case Progress::Stage::proving: break;
+static_assert(static_cast<int>(Progress::Stage::building_tables) == TAQUIN_BUILDING_TABLES &&
+              static_cast<int>(Progress::Stage::proving) == TAQUIN_PROVING);
+
+Request::Request(const taquin_options* options, std::optional<Metric> own_metric)
+    : given(read_options(options, offsetof(taquin_options, compact) + sizeof(int))),
+      moves(MoveOptions::named(option_text(given.metric), option_text(given.notation), given.compact != 0)
+                .over(own_metric)) {
+    if (!(given.time_limit >= 0)) throw Error("a time limit is a number of seconds, and cannot be negative");
+    if (given.time_limit > 0) limits.time = Seconds(given.time_limit);
+    if (given.node_limit > 0) limits.nodes = given.node_limit;
+    limits.optimal = given.optimal != 0;
+    if (given.on_progress != nullptr) {
+        limits.interrupt = &stopped_;
+        limits.on_progress = [this](const Progress& progress) { report(progress); };
     }
-    return TAQUIN_PROVING;
-}
-
-}  // namespace
-
-Metric to_metric(const char* name, std::optional<Metric> own) {
-    return name != nullptr ? parse_metric(name) : own.value_or(Metric::single);
-}
-
-Request::Request(const taquin_options* given, std::optional<Metric> own_metric)
-    : options_(read_options(given, offsetof(taquin_options, compact) + sizeof(int))),
-      metric_(to_metric(options_.metric, own_metric)),
-      notation_(options_.notation != nullptr ? parse_notation(options_.notation) : Notation::blank) {
-    if (!(options_.time_limit >= 0)) throw Error("a time limit is a number of seconds, and cannot be negative");
-    if (options_.time_limit > 0) limits_.time = Seconds(options_.time_limit);
-    if (options_.node_limit > 0) limits_.nodes = options_.node_limit;
-    limits_.optimal = options_.optimal != 0;
-    if (options_.on_progress != nullptr) {
-        limits_.interrupt = &stopped_;
-        limits_.on_progress = [this](const Progress& progress) { report(progress); };
-    }
-}
-
-Path Request::known_path(const Board& start) const {
-    return options_.known_moves != nullptr ? parse_moves(start, options_.known_moves, notation_).path : Path{};
-}
-
-std::string Request::format(const Board& start, const Path& path) const {
-    return format_moves(start, path, notation_, options_.compact != 0);
 }
 
 void Request::report(const Progress& progress) {
-    const taquin_progress plain{.stage = to_stage(progress.stage),
+    const taquin_progress plain{.stage = static_cast<taquin_stage>(progress.stage),
                                 .length = progress.length.value_or(-1),
                                 .lower_bound = progress.lower_bound,
                                 .fraction = progress.fraction,
                                 .seconds = progress.elapsed.count(),
                                 .nodes = progress.nodes};
-    if (!stopped_ && options_.on_progress(&plain, options_.context) != 0) stopped_ = true;
+    if (!stopped_ && given.on_progress(&plain, given.context) != 0) stopped_ = true;
 }
 
 }  // namespace taquin::c

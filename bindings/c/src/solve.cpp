@@ -20,6 +20,7 @@ public:
         }
         moves = moves_.c_str();
         reason = reason_.c_str();
+        device = name(hint.solution.device).data();
     }
 
 private:
@@ -32,14 +33,13 @@ private:
         seconds = solution.time.count();
         truncated = solution.truncated;
         if (solution.stopped) stopped = name(*solution.stopped).data();
-        moves_ = request.format(start, solution.path);
+        moves_ = request.moves.format(start, solution.path);
     }
 
     void set_best(const Board& start, const std::vector<NextMove>& pushes, const Request& request) {
         best_moves_.reserve(pushes.size());  // So that the strings stay where they are.
         for (const NextMove& push : pushes) {
-            best_moves_.push_back(request.notation() == Notation::number ? std::to_string(push.tile)
-                                                                         : request.format(start, {push.move}));
+            best_moves_.push_back(request.moves.format_next(start, push));
             best_.push_back({push.tile, best_moves_.back().c_str()});
         }
         best = best_.data();
@@ -59,9 +59,9 @@ taquin_solution* answer(Question question, taquin_solver* handle, const taquin_b
     const Puzzle puzzle = to_puzzle(board, goal);
     Solver& solver = *required(handle, "the solver")->solver;
     const Request request(given, board->metric);
-    const SolveOptions options{.metric = request.metric(), .known_path = request.known_path(puzzle.board())};
-    const Hint hint = question == Question::hint ? solver.hint(puzzle, request.limits(), options)
-                                                 : Hint{solver.solve(puzzle, request.limits(), options)};
+    const SolveOptions options = request.moves.solve_options(puzzle.board(), option_text(request.given.known_moves));
+    const Hint hint = question == Question::hint ? solver.hint(puzzle, request.limits, options)
+                                                 : Hint{solver.solve(puzzle, request.limits, options)};
     return new OwnedSolution(puzzle, hint, request);
 }
 
@@ -74,6 +74,12 @@ taquin_status taquin_solver_new(const taquin_solver_options* options, taquin_sol
         const auto threads = static_cast<int>(std::clamp<int64_t>(given.threads, -1, std::numeric_limits<int>::max()));
         Resources resources{.threads = threads, .memory = given.memory};
         if (given.cache != nullptr) resources.cache = given.cache;
+        if (given.device != nullptr) resources.device = parse_device(given.device);
+        if (given.on_notice != nullptr) {
+            resources.on_notice = [given](std::string_view notice) {
+                given.on_notice(std::string(notice).c_str(), given.context);
+            };
+        }
         return new taquin_solver{std::make_shared<Solver>(resources)};
     });
 }

@@ -9,10 +9,10 @@ namespace {
 /// A verdict, and what its pointers lead to.
 class OwnedVerdict : public taquin_verdict {
 public:
-    OwnedVerdict(const taquin_board& start, Verdict verdict, int made)
-        : taquin_verdict{.solved = verdict.solved, .length = made},
-          result_{std::move(verdict.result), start.goal, start.metric, start.id},
-          reason_(std::move(verdict.reason)) {
+    OwnedVerdict(const taquin_board& start, Replay replay)
+        : taquin_verdict{.solved = replay.verdict.solved, .length = replay.length},
+          result_{std::move(replay.verdict.result), start.goal, start.metric, start.id},
+          reason_(std::move(replay.verdict.reason)) {
         result = &result_;
         reason = reason_.c_str();
     }
@@ -29,14 +29,7 @@ taquin_status taquin_verify(const taquin_board* board, const taquin_board* goal,
     return produce(verdict, error, [&] {
         const Puzzle puzzle = to_puzzle(board, goal);
         const Request request(options, board->metric);
-        const ParsedMoves parsed = parse_moves(puzzle.board(), required(moves, "the moves"), request.notation());
-        Verdict found = verify(puzzle, parsed.path);
-        if (!parsed.illegal.empty() && found.steps == parsed.path.size()) {
-            found.solved = false;
-            found.reason = parsed.illegal;
-        }
-        const int made = length(std::span(parsed.path).first(found.steps), request.metric());
-        return new OwnedVerdict(*board, std::move(found), made);
+        return new OwnedVerdict(*board, request.moves.replay(puzzle, required(moves, "the moves")));
     });
 }
 

@@ -38,11 +38,6 @@ function encode(request: Request): Uint8Array {
   return bytes;
 }
 
-/** The engine's messages name the flags of the command. */
-function withoutFlags(message: string): string {
-  return message.replace(/--(size|blank|goal|notation)\b/g, "the $1");
-}
-
 function cannotLoad(file: PackageFile, cause: unknown): TaquinError {
   const reason = cause instanceof Error ? cause.message : String(cause);
   return new TaquinError(`cannot load ${file}: ${reason}`, "system", { cause });
@@ -85,7 +80,7 @@ export class Engine {
 
     const json = module.HEAPU8.subarray(start, module.HEAPU8.indexOf(0, start));
     const answer = JSON.parse(new TextDecoder().decode(json)) as Answer;
-    if ("error" in answer) throw new TaquinError(withoutFlags(answer.error), answer.kind);
+    if ("error" in answer) throw new TaquinError(answer.error, answer.kind);
     return answer.value;
   }
 

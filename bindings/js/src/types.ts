@@ -131,7 +131,7 @@ export interface NextMove {
 export type Hint = Solution & {
   /** Every first move of a shortest path if `optimal`, else the first of the best path found. */
   best: NextMove[];
-  /** Whether a limit cut `best` short. */
+  /** Whether `best` may not be whole. */
   truncated: boolean;
 };
 

@@ -26,8 +26,9 @@ set(common_headers <algorithm> <array> <atomic> <chrono> <filesystem> <functiona
 function(list_sources variable)
     list(TRANSFORM ARGN REPLACE ".+" "${root}/src/\\0/*.cpp")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-    # The package has no use for these, or has its own in platform.cpp and absent.cpp.
-    list(FILTER sources EXCLUDE REGEX "/src/(platform/(bytes|file|machine|pages|threads)|proof/checkpoint.*|engines/cuda/.*).cpp$")
+    # These need an operating system. The package passes its solver none of them.
+    list(FILTER sources EXCLUDE REGEX
+        "/src/(api/(native_host|table_upkeep)|platform/(bytes|file|machine|resources)|proof/checkpoint.*|engines/cuda/.*).cpp$")
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 list_sources(search_sources bounds engines nets paths)
@@ -46,7 +47,7 @@ endfunction()
 
 # The download is to be small, so only the loops that gain from unrolling are compiled for speed alone.
 set_apart(inner_loops "nets/evaluator|learned/beam|multi/expander|multi_table|painter")
-set_apart(preparations "partitions|levels|families|abstraction|methods|anytime_search|learned_search|net|layout")
+set_apart(preparations "partitions|levels|families|abstraction|methods|anytime_search|learned_search|net|given_nets|layout")
 list(APPEND other_sources ${preparations})
 
 add_library(inner_loops OBJECT ${inner_loops})
@@ -59,11 +60,12 @@ target_precompile_headers(searches PRIVATE ${common_headers})
 add_executable(taquin $<TARGET_OBJECTS:inner_loops> $<TARGET_OBJECTS:searches> ${other_sources})
 target_compile_options(taquin PRIVATE -Oz -flto)
 target_precompile_headers(taquin PRIVATE ${common_headers})
-set_source_files_properties(absent.cpp PROPERTIES COMPILE_OPTIONS -Wno-unused-private-field)
 # The package reads the module's bytes itself, so the glue needs nothing of Node's.
 target_link_options(taquin PRIVATE -Os -msimd128 -fwasm-exceptions --no-entry
     -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
     -sEXPORTED_FUNCTIONS=_taquin_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 
+include(${root}/cmake/embed_nets.cmake)
+taquin_embed_nets(taquin)
 include(licences.cmake)

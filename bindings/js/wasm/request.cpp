@@ -1,14 +1,10 @@
 #include "request.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <cstring>
-#include <string>
 
 namespace taquin::wasm {
 namespace {
-
-constexpr Shape default_shape{4, 4};
 
 std::string_view take_field(std::string_view& bytes) {
     std::uint32_t size = 0;
@@ -16,16 +12,6 @@ std::string_view take_field(std::string_view& bytes) {
     const std::string_view field = bytes.substr(sizeof size, size);
     bytes.remove_prefix(sizeof size + size);
     return field;
-}
-
-void read_goal(std::string_view text, ReadOptions& options) {
-    try {
-        options.read_goal(text);
-    } catch (const Error& error) {
-        // Without a digit it was meant as a name, and this error lists those.
-        if (std::ranges::none_of(text, [](char letter) { return letter >= '0' && letter <= '9'; })) parse_goal(text);
-        throw Error(std::string("the goal: ") + error.what(), error.kind());
-    }
 }
 
 }  // namespace
@@ -45,29 +31,6 @@ std::optional<std::uint64_t> Request::number(std::string_view name) const {
     std::uint64_t value = 0;
     std::from_chars(digits->data(), digits->data() + digits->size(), value);
     return value;
-}
-
-ReadOptions Request::read_options() const {
-    ReadOptions options;
-    if (const auto size = text("size")) options.shape = parse_shape(*size);
-    if (const auto blank = text("blank")) options.read_blank(*blank);
-    if (const auto goal = text("goal")) read_goal(*goal, options);
-    return options;
-}
-
-Entry Request::entry() const { return parse_entry(text("board").value(), read_options()); }
-
-Metric Request::metric(std::optional<Metric> own) const {
-    const std::optional<std::string_view> asked = text("metric");
-    return asked ? parse_metric(*asked) : own.value_or(Metric::single);
-}
-
-Board Request::goal() const {
-    const ReadOptions options = read_options();
-    if (const Board* board = std::get_if<Board>(&options.goal)) return *board;
-    const Shape shape = options.shape.value_or(default_shape);
-    const Label blank = options.blank == largest_label ? shape.cells() - 1 : options.blank.value_or(0);
-    return goal_board(shape, std::get<Goal>(options.goal), blank);
 }
 
 Limits Request::limits() const {

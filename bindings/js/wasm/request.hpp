@@ -18,18 +18,13 @@ public:
     std::optional<std::uint64_t> number(std::string_view name) const;
     bool flag(std::string_view name) const { return text(name) == "true"; }
 
+    BoardOptions board_options() const { return {text("size"), text("blank"), text("goal")}; }
     /// It has a puzzle.
-    Entry entry() const;
-    /// For the calls that take no board.
-    Board goal() const;
+    Entry entry() const { return board_options().read(text("board").value()); }
+    MoveOptions move_options() const { return MoveOptions::named(text("metric"), text("notation")); }
     Limits limits() const;
-    /// The one asked for, else the input's `own`.
-    Metric metric(std::optional<Metric> own = {}) const;
-    Notation notation() const { return parse_notation(text("notation").value_or("blank")); }
 
 private:
-    ReadOptions read_options() const;
-
     std::string_view bytes_;
 };
 

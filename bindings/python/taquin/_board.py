@@ -48,9 +48,7 @@ class Board:
     def after(self, moves: str, notation: Notation = "blank") -> Board:
         """The board that the moves lead to. Raises ValueError if one cannot be made."""
         puzzle = puzzle_of(self)
-        legal, _, _, cells, reason = puzzle.verify(
-            _values.text("moves", moves), None, _values.text("notation", notation)
-        )
+        legal, _, _, cells, reason = puzzle.verify(_values.text("moves", moves), _values.move_options(None, notation))
         if not legal:
             raise ValueError(reason)
         return board_in(puzzle, cells)

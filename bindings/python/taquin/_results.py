@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ._board import Board
-from ._values import Metric, Notation, Stop
+from ._values import Device, Metric, Notation, Stop
 
 
 @dataclass(frozen=True, kw_only=True)
 class Solution:
     """A path and a proven bound. If the board is not `solvable`, `length` is None and `reason` says why.
 
-    `stopped` names the limit that cut the answer short, if one did.
+    `stopped` names the limit that cut the answer short, if one did. `device` did the last iteration.
     """
 
     id: str | None = None
@@ -26,6 +26,7 @@ class Solution:
     metric: Metric
     reason: str = ""
     method: str = ""
+    device: Device = "cpu"
     seconds: float = 0.0
     nodes: int = 0
     stopped: Stop | None = None
@@ -40,10 +41,7 @@ class NextMove(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Hint(Solution):
-    """`best` has every first move of a shortest path if `optimal`, unless a limit left it `truncated`.
-
-    Otherwise it has the first move of the best path found.
-    """
+    """`best` has every first move of a shortest path or, if `truncated`, the first moves of the best paths found."""
 
     best: tuple[NextMove, ...]
     truncated: bool

@@ -24,9 +24,7 @@ def verify(
 ) -> Verdict:
     """Whether the moves take the board to the goal and, if not, why."""
     puzzle = puzzle_of(board, goal)
-    _, solved, length, cells, reason = puzzle.verify(
-        _values.text("moves", moves), _values.metric(metric), _values.text("notation", notation)
-    )
+    _, solved, length, cells, reason = puzzle.verify(_values.text("moves", moves), _values.move_options(metric, notation))
     return Verdict(solved=solved, length=length, result=board_in(puzzle, cells), reason=reason)
 
 

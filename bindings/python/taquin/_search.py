@@ -9,23 +9,30 @@ from typing import overload
 from . import _engine, _values
 from ._board import Board, BoardLike, board_in, board_of, puzzle_of, text_of
 from ._results import Hint, NextMove, Solution
-from ._values import Blank, Metric, Notation, Size
+from ._values import Blank, Device, Metric, Notation, Size
 
 
 class Solver:
     """Holds tables and the paths of recent hints, for the calls that are given it. Threads may share one.
 
     By default it uses all cores, a quarter of the memory up to 4 GiB, and the command's cache folder. `memory` is in
-    bytes. With `cache=""` its tables stay in memory.
+    bytes. With `cache=""` its tables stay in memory. `device` is where proofs run: by default on a GPU once it pays.
+    If that fails, the processor carries on after a RuntimeWarning.
     """
 
     def __init__(
-        self, *, threads: int | None = None, memory: int | None = None, cache: str | os.PathLike[str] | None = None
+        self,
+        *,
+        threads: int | None = None,
+        memory: int | None = None,
+        cache: str | os.PathLike[str] | None = None,
+        device: Device = "auto",
     ) -> None:
         self._engine = _engine.Solver(
             0 if threads is None else _values.whole("threads", threads, 1),
             0 if memory is None else _values.whole("memory", memory, 1, 2**62),
             None if cache is None else os.fsencode(cache),
+            _values.text("device", device),
         )
 
 
@@ -43,7 +50,7 @@ def _solve(
     limits: _engine.Limits,
     solver: Solver | None,
 ) -> list[Solution]:
-    answers = _engine_of(solver).solve(puzzles, limits, _values.metric(metric), _values.text("notation", notation))
+    answers = _engine_of(solver).solve(puzzles, limits, _values.move_options(metric, notation))
     return [
         Solution(board=board_in(puzzle), goal=board_of(puzzle.goal()), **fields)
         for puzzle, fields in zip(puzzles, answers, strict=True)
@@ -106,7 +113,7 @@ def hint(
     """The moves remaining and the best next moves. Following one solver's hints reaches the goal on any size."""
     puzzle = puzzle_of(board, goal)
     limits = _values.limits(time_limit, node_limit, optimal)
-    fields, pushes = _engine_of(solver).hint(puzzle, limits, _values.metric(metric), _values.text("notation", notation))
+    fields, pushes = _engine_of(solver).hint(puzzle, limits, _values.move_options(metric, notation))
     best = tuple(NextMove(*push) for push in pushes)
     return Hint(board=board_in(puzzle), goal=board_of(puzzle.goal()), best=best, **fields)
 
@@ -167,7 +174,7 @@ def generate(
     range with both ends included; TimeoutError says that no such board was found in time.
     """
     shape = None if size is None else _values.size(size)
-    goal_cells = _engine.goal(text_of("blank-last" if goal is None else goal), shape, _values.blank(blank))
+    goal_cells = _engine.goal(None if goal is None else text_of(goal), shape, _values.blank(blank))
     drawn = _engine_of(solver).generate(
         goal_cells,
         1 if count is None else _values.whole("count", count),
@@ -176,7 +183,7 @@ def generate(
         bool(unique),
         None if distance is None else _values.distance(distance),
         _values.limits(time_limit, None, False),
-        _values.text("metric", metric),
+        _values.move_options(metric),
     )
     # Like the command's, a board for the default goal does not name it, and so can be given another.
     is_default = puzzle_of(board_of(goal_cells)).goal() == goal_cells

@@ -9,6 +9,7 @@ Size = int | tuple[int, int] | str
 Blank = int | Literal["max"]
 Metric = Literal["single", "multi"]
 Notation = Literal["blank", "tile", "number"]
+Device = Literal["auto", "cpu", "gpu"]
 Stop = Literal["time", "nodes", "memory", "signal"]
 
 _FOREVER = 1e9  # Seconds. Much more would overflow a clock that counts nanoseconds.
@@ -26,8 +27,8 @@ def text(name: str, value: object) -> bytes:
     return value.encode()
 
 
-def metric(value: Metric | None) -> bytes | None:
-    return None if value is None else text("metric", value)
+def move_options(metric: Metric | None, notation: Notation = "blank") -> _engine.MoveOptions:
+    return _engine.MoveOptions(None if metric is None else text("metric", metric), text("notation", notation))
 
 
 def size(value: Size) -> bytes:
@@ -36,10 +37,10 @@ def size(value: Size) -> bytes:
     return str(value).encode()
 
 
-def blank(value: Blank | None) -> int | None:
+def blank(value: Blank | None) -> bytes | None:
     if value is None:
         return None
-    return _engine.largest_label if value == "max" else whole("blank", value)
+    return b"max" if value == "max" else b"%d" % whole("blank", value)
 
 
 def distance(value: int | tuple[int, int]) -> tuple[int, int]:

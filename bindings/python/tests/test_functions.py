@@ -149,14 +149,14 @@ def test_a_batch_answers_in_order():
     "call, cause",
     [
         (lambda: taquin.solve(HARDEST, "snale"), "snail"),
-        (lambda: taquin.solve(HARDEST, "1 2/3 0"), "^goal: "),
+        (lambda: taquin.solve(HARDEST, "1 2/3 0"), "^the goal: "),
         (lambda: taquin.solve(HARDEST, metric="double"), "multi"),
         (lambda: taquin.solve(HARDEST, time_limit=float("nan")), "time_limit"),
         (lambda: taquin.solve(HARDEST, node_limit=-1), "node_limit"),
         (lambda: taquin.solve(taquin.generate((2, 300))), "256"),
         (lambda: taquin.solve_batch([HARDEST, [1, 1, 2, 0]]), r"boards\[1\]"),
         (lambda: taquin.solve_batch(HARDEST), "not one str"),
-        (lambda: taquin.verify(TWO_STEPS, "7 8"), 'notation="number"'),
+        (lambda: taquin.verify(TWO_STEPS, "7 8"), "give the notation number"),
         (lambda: taquin.generate(1), "too small"),
         (lambda: taquin.generate(seed=-1), "seed"),
         (lambda: taquin.generate(2, count=12, unique=True), "11"),
@@ -173,3 +173,9 @@ def test_bad_requests_name_their_cause(call, cause):
 def test_a_distance_out_of_reach_times_out():
     with pytest.raises(TimeoutError):
         taquin.generate(4, distance=80, seed=1, time_limit=0.05)
+
+
+def test_a_solver_takes_a_device():
+    assert taquin.solve(HARDEST, solver=taquin.Solver(device="cpu", cache="")).device == "cpu"
+    with pytest.raises(ValueError, match="auto, cpu or gpu"):
+        taquin.Solver(device="abacus")

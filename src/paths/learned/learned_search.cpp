@@ -23,7 +23,7 @@ std::string net_name(Shape shape) {
     const auto [shorter, longer] = std::minmax(shape.rows, shape.cols);
     if (shorter < learned::min_side || longer > longest_served_side) return {};
     const std::string own = std::to_string(longer) + "x" + std::to_string(shorter);
-    return learned::embedded_net(own).empty() ? "any" : own;
+    return learned::net_bytes(own).empty() ? "any" : own;
 }
 
 /// Each net is read once, on first use, and all threads share it.
@@ -33,18 +33,18 @@ const learned::Net& shared_net(Shape shape) {
     static auto& nets = *new std::map<std::string, learned::Net>;
     const std::string name = net_name(shape);
     const std::lock_guard lock(mutex);
-    if (!nets.contains(name)) nets.emplace(name, learned::Net::from_bytes(learned::embedded_net(name)));
+    if (!nets.contains(name)) nets.emplace(name, learned::Net::from_bytes(learned::net_bytes(name)));
     return nets.at(name);
 }
 
 }  // namespace
 
-bool has_net(Shape shape) { return !learned::embedded_net(net_name(shape)).empty(); }
+bool has_net(Shape shape) { return !learned::net_bytes(net_name(shape)).empty(); }
 
 std::uint64_t learned_beam_bytes(Shape shape, int width) {
     const int channel_blocks = has_net(shape) ? shared_net(shape).dimensions.channel_blocks : 1;
     // The embedded bytes, and the net made of them.
-    return 2 * learned::embedded_net(net_name(shape)).size() + learned::beam_bytes(shape, width, channel_blocks);
+    return 2 * learned::net_bytes(net_name(shape)).size() + learned::beam_bytes(shape, width, channel_blocks);
 }
 
 std::function<double(const Position&)> learned_guess(Shape shape, int home) {
