@@ -7,6 +7,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -msimd128 -fwasm-exceptions)
+# Exceptions work without RTTI, and the names of all the other types would add to the download.
+add_compile_options(-fno-rtti)
 add_compile_definitions(NDEBUG JSON_NO_IO)
 
 # The header-only libraries are the host's. Links to them keep the rest of the host's headers out.
