@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <utility>
 
 #include "puzzle/parity.hpp"
@@ -20,6 +22,19 @@ std::optional<std::pair<Label, Label>> first_tile_out_of_order(const Puzzle& puz
         if (found != wanted) return std::pair(found, wanted);
     }
     return {};
+}
+
+/// Of the swaps that sort the labels, which both boards of a puzzle count from the same first one.
+int parity_of(std::span<const Label> labels) {
+    if (labels.size() >= 64) return swaps_to_sort(labels) % 2;
+    // That of the inversions, with no branch: batches of small boards spend their time on such things.
+    std::uint64_t earlier = 0;
+    std::uint64_t inversions = 0;
+    for (const Label label : labels) {
+        inversions ^= earlier >> label;
+        earlier |= std::uint64_t{1} << label;
+    }
+    return std::popcount(inversions) % 2;
 }
 
 int blank_distance(const Puzzle& puzzle) {
@@ -61,8 +76,8 @@ bool is_solvable(const Puzzle& puzzle) {
     if (!puzzle.is_numbered()) return is_solvable(to_pattern(puzzle));
     if (is_line(puzzle.shape())) return !first_tile_out_of_order(puzzle);
     // Going by way of the sorted labels gives the same parity as going directly, and needs no table.
-    const int swaps = swaps_to_sort(puzzle.board().labels()) + swaps_to_sort(puzzle.goal().labels());
-    return (swaps + blank_distance(puzzle)) % 2 == 0;
+    const int parity = parity_of(puzzle.board().labels()) + parity_of(puzzle.goal().labels());
+    return (parity + blank_distance(puzzle)) % 2 == 0;
 }
 
 std::string explain_solvability(const Puzzle& puzzle) {

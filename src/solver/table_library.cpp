@@ -87,10 +87,9 @@ TableLibrary::~TableLibrary() = default;
 TableLibrary::Entry& TableLibrary::entry(const Position& position, Metric metric) {
     const Family family{metric, position.shape, position.home()};
     Position pattern = position.is_pattern() ? sorted_pattern(position) : Position{};
-    std::vector<int> key{static_cast<int>(metric), family.shape.rows, family.shape.cols, family.home};
-    for (const auto* names : {&pattern.wanted, &pattern.tiles}) key.insert(key.end(), names->begin(), names->end());
     const std::lock_guard lock(mutex_);
-    std::unique_ptr<Entry>& entry = entries_[key];
+    std::unique_ptr<Entry>& entry =
+        entries_[{metric, family.shape.rows, family.shape.cols, family.home, pattern.wanted, pattern.tiles}];
     if (!entry) entry = std::make_unique<Entry>(family, std::move(pattern));
     return *entry;
 }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 #include <set>
+#include <tuple>
 
 #include "platform/pool.hpp"
 #include "solver/policy.hpp"
@@ -65,8 +66,8 @@ private:
     mutable std::mutex mutex_;
     /// Held while sets are weighed, loaded or built.
     std::mutex loading_;
-    /// By the numbers of a family and its pattern.
-    std::map<std::vector<int>, std::unique_ptr<Entry>> entries_;
+    /// By family and pattern.
+    std::map<std::tuple<Metric, int, int, int, std::vector<int>, std::vector<int>>, std::unique_ptr<Entry>> entries_;
     /// Those that hold tables.
     std::set<Entry*> holding_;
     /// Files that failed to load: they cost a build, not a load.

@@ -23,7 +23,7 @@ inline constexpr auto onward_moves = [] {
         const bool circles = !is_vertical(ago(5)) && is_vertical(ago(4)) && ago(3) == opposite(ago(5)) &&
                              ago(2) == opposite(ago(4)) && ago(1) == ago(5);
         for (const Move move : all_moves) {
-            if (move != opposite(ago(1)) && !(circles && move == ago(4)))
+            if (move != opposite(ago(1)) && (!circles || move != ago(4)))
                 onward[history] |= 1 << static_cast<int>(move);
         }
     }
