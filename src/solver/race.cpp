@@ -161,7 +161,7 @@ Standing Race::standing() const {
             .has_limit = budget_.time_left() || limits_.nodes,
             .has_many_free_cells = has_many_free_cells(position()),
             // Beside a card, other threads shorten the path during its iterations.
-            .can_shorten = can_shorten_ && !(traits_.on_card && path_ && context_.pool.threads > 1),
+            .can_shorten = can_shorten_ && (!traits_.on_card || !path_ || context_.pool.threads == 1),
             .gap = path_ ? std::optional((length_ - proof_.bound) / length_step(position(), options_.metric))
                          : std::nullopt,
             .shortening = shortening_,

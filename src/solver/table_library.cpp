@@ -244,6 +244,7 @@ TableLibrary::Loading TableLibrary::load(Entry& entry, std::size_t number, Budge
     engine.id = set.id();
     engine.bytes = bytes;
     std::vector<Entry::Held> held;
+    held.reserve(tables.size());
     for (const TableRecipe& recipe : set.tables) held.emplace_back(recipe.key, tables[held.size()]);
     const std::lock_guard lock(mutex_);
     holding_.insert(&entry);
