@@ -3,6 +3,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <algorithm>
 #include <tuple>
 
 #include "interruptible.hpp"
@@ -17,9 +18,18 @@ using namespace py::literals;
 using Text = const std::string&;
 
 /// Rows, columns, labels and the blank's label.
-using Cells = std::tuple<int, int, std::vector<Label>, Label>;
+using Cells = std::tuple<int, int, py::list, Label>;
 
-Cells cells_of(const Board& board) { return {board.shape().rows, board.shape().cols, board.labels(), board.blank()}; }
+/// A number, or a letter or `?` as a string.
+py::object value_of(Label label) {
+    return label == any_label || letter_of(label) != 0 ? py::cast(label_name(label)) : py::cast(label);
+}
+
+Cells cells_of(const Board& board) {
+    py::list labels(board.labels().size());
+    for (std::size_t cell = 0; const Label label : board.labels()) labels[cell++] = value_of(label);
+    return {board.shape().rows, board.shape().cols, labels, board.blank()};
+}
 
 Limits make_limits(std::optional<double> seconds, std::optional<std::uint64_t> nodes, bool optimal) {
     return {.time = seconds ? std::optional(Seconds{*seconds}) : std::nullopt, .nodes = nodes, .optimal = optimal};
@@ -77,24 +87,26 @@ py::tuple give_hint(Solver& solver, const Entry& entry, const Limits& limits, co
         interruptibly(limits, [&](const Limits& watched) { return solver.hint(puzzle, watched, options); });
     py::list best;
     for (const NextMove& next : hint.best)
-        best.append(py::make_tuple(next.tile, asked.format_next(puzzle.board(), next)));
+        best.append(py::make_tuple(value_of(next.tile), asked.format_next(puzzle.board(), next)));
     py::dict fields = fields_of(entry, hint.solution, asked);
     fields["truncated"] = hint.solution.truncated;
     return py::make_tuple(fields, best);
 }
 
-std::vector<Cells> draw(Solver& solver, const Cells& goal, std::uint64_t count, std::uint64_t seed, bool blank_home,
+std::vector<Cells> draw(Solver& solver, const Entry& solved, std::uint64_t count, std::uint64_t seed, bool blank_home,
                         bool unique, std::optional<std::pair<int, int>> distance, const Limits& limits,
                         const MoveOptions& asked) {
     DealOptions options{seed, {.blank_home = blank_home, .unique = unique}, {}, count};
     if (distance) options.distance = {distance->first, distance->second, asked.chosen_metric()};
-    return interruptibly(limits, [&](const Limits& watched) {
-        const auto& [rows, cols, labels, blank] = goal;
-        Dealer dealer(&solver, Board({rows, cols}, labels, blank), options);
-        std::vector<Cells> boards;
-        while (boards.size() < count && !*watched.interrupt) boards.push_back(cells_of(dealer.next(watched).board));
+    const std::vector<Board> drawn = interruptibly(limits, [&](const Limits& watched) {
+        Dealer dealer(&solver, solved.puzzle->goal(), options);
+        std::vector<Board> boards;
+        while (boards.size() < count && !*watched.interrupt) boards.push_back(dealer.next(watched).board);
         return boards;
     });
+    std::vector<Cells> cells;
+    std::ranges::transform(drawn, std::back_inserter(cells), cells_of);
+    return cells;
 }
 
 py::tuple replay(const Entry& entry, Text moves, const MoveOptions& asked) {
@@ -151,6 +163,7 @@ PYBIND11_MODULE(_engine, module) {
         .def("board", [](const Entry& entry) { return cells_of(entry.puzzle->board()); })
         .def("goal", [](const Entry& entry) { return cells_of(entry.puzzle->goal()); })
         .def("text", &format_entry)
+        .def("goal_text", [](const Entry& entry) { return format_board(entry.puzzle->goal()); })
         .def("is_solvable", [](const Entry& entry) { return is_solvable(*entry.puzzle); })
         .def("rank", [](const Entry& entry) { return rank(entry.puzzle->board()); })
         .def("verify", &replay);
@@ -162,8 +175,9 @@ PYBIND11_MODULE(_engine, module) {
         .def("hint", &give_hint)
         .def("generate", &draw);
 
-    module.def("goal", [](OptionText goal, OptionText size, OptionText blank) {
-        return cells_of(BoardOptions{size, blank, goal}.read_goal());
+    module.def("solved", [](OptionText goal, OptionText size, OptionText blank) {
+        const Board asked = BoardOptions{size, blank, goal}.read_goal();
+        return Entry{.puzzle = Puzzle(solved_board(asked), asked)};
     });
     module.def("unrank",
                [](Text size, Text place, Label blank) { return cells_of(unrank(parse_shape(size), place, blank)); });

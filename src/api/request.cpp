@@ -29,6 +29,14 @@ std::optional<Entry> try_entry(std::string_view text, const ReadOptions& options
     return {};
 }
 
+/// Of a board that is not numbered, if it shows one.
+std::optional<Shape> try_shape(std::string_view text, ReadOptions options) try {
+    options.read_goal(text);
+    return goal_of(options, {}).shape();
+} catch (const Error&) {
+    return options.shape;
+}
+
 }  // namespace
 
 Board goal_of(const ReadOptions& options, std::optional<Shape> fallback) {
@@ -47,9 +55,10 @@ Board goal_of(const ReadOptions& options, std::optional<Shape> fallback) {
 Entry BoardOptions::read(std::string_view text, bool takes_lone_goal) const {
     ReadOptions options = without_goal(*this);
     options.takes_lone_goal = takes_lone_goal;
-    if (std::optional<Entry> alone = goal && !notation::goal_named(*goal) ? try_entry(text, options) : std::nullopt) {
-        if (alone->names_goal) return std::move(*alone);
-        options.shape = alone->puzzle.value().shape();
+    if (goal && !notation::goal_named(*goal)) {
+        std::optional<Entry> alone = try_entry(text, options);
+        if (alone && alone->names_goal) return std::move(*alone);
+        options.shape = alone ? alone->puzzle.value().shape() : try_shape(text, options);
     }
     add_goal(goal, options);
     return parse_entry(text, options);

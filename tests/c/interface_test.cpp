@@ -90,6 +90,22 @@ TEST_F(CInterface, MakesAndReadsBoards) {
     EXPECT_EQ(text_of(make(taquin_board_free, taquin_unrank, 3, 3, "46685", 0).get()), "1 2 3/8 0 4/7 6 5");
 }
 
+TEST_F(CInterface, TakesLookAlikeTiles) {
+    const std::array labels{TAQUIN_LETTER('T'), TAQUIN_ANY, TAQUIN_ANY, TAQUIN_ANY};
+    const auto corner = make(taquin_board_free, taquin_board_new_alike, 2, 2, labels.data(), 4U, TAQUIN_USUAL_BLANK);
+    EXPECT_EQ(text_of(corner.get()), "T ?/? ?");
+    const auto word = make(taquin_board_free, taquin_board_parse_alike, "_ t/E E");
+    EXPECT_EQ(taquin_board_labels(word.get())[1], TAQUIN_LETTER('T'));
+    EXPECT_STREQ(solve(word.get(), corner.get())->moves, "R");
+    EXPECT_STREQ(solve(parse("Start: _ T/E E\nGoal: T ?/? ?").get())->moves, "R");
+    EXPECT_PRED2(has, refusal<taquin_solution>(taquin_solve, solver.get(), word.get(), nullptr, nullptr),
+                 "need a goal");
+    EXPECT_PRED2(has, refusal<taquin_solution>(taquin_solve, solver.get(), corner.get(), corner.get(), nullptr),
+                 "only a goal");
+    const auto generator = make(taquin_generator_free, taquin_generator_new, corner.get(), 1U, nullptr);
+    EXPECT_GT(solve(draw(generator.get()).get(), corner.get())->length, 0);
+}
+
 TEST_F(CInterface, RefusesBadInputWithItsCause) {
     const std::array labels{1, 1, 2, 0};
     EXPECT_PRED2(has, refusal<taquin_board>(taquin_board_new, 2, 2, labels.data(), 4U, 0), "appears twice");

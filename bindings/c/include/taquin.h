@@ -54,10 +54,21 @@ taquin_status taquin_board_new(int rows, int cols, const int* labels, size_t cou
 /* Reads one board in any form that the command takes, such as "1 2 3/4 0 5". The board keeps the goal, the metric and
  * the id that the text gives it. */
 taquin_status taquin_board_parse(const char* text, taquin_board** board, taquin_error* error);
+
+/* Labels of a goal's free cell, written ?, and of a tile with a letter from 'A' to 'Z'. */
+#define TAQUIN_ANY (-100)
+#define TAQUIN_LETTER(letter) (1000001 + (letter))
+
+/* These two take any numbers, letters and TAQUIN_ANY. Tiles look alike where labels repeat, and the usual blank is 0.
+ * Such a board needs such a goal. */
+taquin_status taquin_board_new_alike(int rows, int cols, const int* labels, size_t count, int blank,
+                                     taquin_board** board, taquin_error* error);
+taquin_status taquin_board_parse_alike(const char* text, taquin_board** board, taquin_error* error);
+
 /* `name` is "blank-last", "blank-first", "ordered" or "snail". The labels are 0..N-1, or 1..N if `blank` is N. */
 taquin_status taquin_goal_board(int rows, int cols, const char* name, int blank, taquin_board** goal,
                                 taquin_error* error);
-/* Writes what taquin_board_parse reads. */
+/* Writes what taquin_board_parse reads or, for a board that only the other takes, taquin_board_parse_alike. */
 taquin_status taquin_board_format(const taquin_board* board, char** text, taquin_error* error);
 void taquin_board_free(taquin_board* board);
 

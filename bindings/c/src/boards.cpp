@@ -1,6 +1,7 @@
 #include "handles.hpp"
 #include "taquin/rank.hpp"
 #include "taquin/reader.hpp"
+#include "taquin/request.hpp"
 
 using namespace taquin;
 using namespace taquin::c;
@@ -10,15 +11,21 @@ namespace {
 /// Where the library chooses the labels, the usual ones start from a blank of 0.
 Label chosen_blank(int blank) { return blank == TAQUIN_USUAL_BLANK ? 0 : blank; }
 
+std::vector<Label> copy_labels(const int* labels, size_t count) {
+    required(labels, "the labels");
+    if (count > max_cells) throw Error("a board has at most 1,000,000 cells, not " + std::to_string(count));
+    return {labels, labels + count};
+}
+
+static_assert(TAQUIN_ANY == any_label && TAQUIN_LETTER('A') == letter_label('A'));
+
 }  // namespace
 
 taquin_status taquin_board_new(int rows, int cols, const int* labels, size_t count, int blank, taquin_board** board,
                                taquin_error* error) {
     return produce(board, error, [&] {
-        required(labels, "the labels");
-        if (count > max_cells) throw Error("a board has at most 1,000,000 cells, not " + std::to_string(count));
         const auto named = blank == TAQUIN_USUAL_BLANK ? std::nullopt : std::optional<Label>(blank);
-        return new taquin_board{Board({rows, cols}, std::vector<Label>(labels, labels + count), named)};
+        return new taquin_board{Board({rows, cols}, copy_labels(labels, count), named)};
     });
 }
 
@@ -28,6 +35,18 @@ taquin_status taquin_board_parse(const char* text, taquin_board** board, taquin_
         auto goal = entry.names_goal ? std::make_shared<taquin_board>(taquin_board{entry.puzzle->goal()}) : nullptr;
         return new taquin_board{entry.puzzle->board(), std::move(goal), entry.metric, std::move(entry.id)};
     });
+}
+
+taquin_status taquin_board_new_alike(int rows, int cols, const int* labels, size_t count, int blank,
+                                     taquin_board** board, taquin_error* error) {
+    return produce(board, error, [&] {
+        return new taquin_board{Board::with_alike({rows, cols}, copy_labels(labels, count), chosen_blank(blank))};
+    });
+}
+
+taquin_status taquin_board_parse_alike(const char* text, taquin_board** board, taquin_error* error) {
+    return produce(board, error,
+                   [&] { return new taquin_board{BoardOptions{.goal = required(text, "the text")}.read_goal()}; });
 }
 
 taquin_status taquin_goal_board(int rows, int cols, const char* name, int blank, taquin_board** goal,
@@ -40,6 +59,8 @@ taquin_status taquin_goal_board(int rows, int cols, const char* name, int blank,
 
 taquin_status taquin_board_format(const taquin_board* board, char** text, taquin_error* error) {
     return produce(text, error, [&] {
+        if (!required(board, "the board")->goal && !board->board.is_numbered())
+            return new_string(format_board(board->board));
         return new_string(
             format_entry({.puzzle = to_puzzle(board, nullptr), .metric = board->metric, .id = board->id}));
     });

@@ -6,6 +6,7 @@ import type {
   GenerateOptions,
   Generated,
   Hint,
+  Label,
   LoadOptions,
   Puzzle,
   PuzzleInput,
@@ -29,25 +30,26 @@ export type * from "./types.js";
  *     const puzzle = taquin.generate({ size: 4 });
  *     const { best } = taquin.hint(puzzle);
  */
-export class Taquin {
+export class Taquin<L extends Label = number> {
   readonly #engine: Engine;
 
   private constructor(engine: Engine) {
     this.#engine = engine;
   }
 
-  static async load(options: LoadOptions = {}): Promise<Taquin> {
-    return new Taquin(await Engine.start(options));
+  /** `load<Label>()` types the results for boards with letters and goals with "?". */
+  static async load<L extends Label = number>(options: LoadOptions = {}): Promise<Taquin<L>> {
+    return new Taquin<L>(await Engine.start(options));
   }
 
   /** Reads exactly one puzzle: a board, with a goal if the input has one. */
-  parse(input: PuzzleInput, options: ReadOptions = {}): Puzzle {
-    return this.#engine.call("parse", puzzleRequest(input, options)) as Puzzle;
+  parse(input: PuzzleInput, options: ReadOptions = {}): Puzzle<L> {
+    return this.#engine.call("parse", puzzleRequest(input, options)) as Puzzle<L>;
   }
 
-  /** The puzzle whose board is its goal. The size is by default that of `goal`, else 4x4. */
-  goal(options: ReadOptions = {}): Puzzle {
-    return this.#engine.call("goal", readRequest(options)) as Puzzle;
+  /** The puzzle whose board is at its goal. The size is by default that of `goal`, else 4x4. */
+  goal(options: ReadOptions = {}): Puzzle<L> {
+    return this.#engine.call("goal", readRequest(options)) as Puzzle<L>;
   }
 
   isSolvable(input: PuzzleInput, options: ReadOptions = {}): boolean {
@@ -55,49 +57,49 @@ export class Taquin {
   }
 
   /** Whether the board can reach its goal, why, and which named goals it can reach. */
-  check(input: PuzzleInput, options: ReadOptions = {}): Check {
-    return this.#engine.call("check", puzzleRequest(input, options)) as Check;
+  check(input: PuzzleInput, options: ReadOptions = {}): Check<L> {
+    return this.#engine.call("check", puzzleRequest(input, options)) as Check<L>;
   }
 
   /** The puzzle itself if it is solvable; else with two tiles swapped or, on one row or column, the tiles reordered. */
-  fix(input: PuzzleInput, options: ReadOptions = {}): Puzzle {
-    return this.#engine.call("fix", puzzleRequest(input, options)) as Puzzle;
+  fix(input: PuzzleInput, options: ReadOptions = {}): Puzzle<L> {
+    return this.#engine.call("fix", puzzleRequest(input, options)) as Puzzle<L>;
   }
 
   /** Draws a solvable board other than the goal: uniformly, or at a proven `distance`. */
-  generate(options: GenerateOptions = {}): Generated {
-    return this.generateMany(1, options)[0] as Generated;
+  generate(options: GenerateOptions = {}): Generated<L> {
+    return this.generateMany(1, options)[0] as Generated<L>;
   }
 
   /** The first `count` boards of a seed. */
-  generateMany(count: number, options: SeriesOptions = {}): Generated[] {
+  generateMany(count: number, options: SeriesOptions = {}): Generated<L>[] {
     const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-    const boards = this.#engine.call("generate", generateRequest(count, { ...options, seed })) as Generated[];
+    const boards = this.#engine.call("generate", generateRequest(count, { ...options, seed })) as Generated<L>[];
     return boards.map((board) => ({ ...board, seed }));
   }
 
   /** A shortest solution, or the best one within the limits. It first loads the net that the board needs, if any. */
-  async solve(input: PuzzleInput, options: SolveOptions = {}): Promise<Solution> {
+  async solve(input: PuzzleInput, options: SolveOptions = {}): Promise<Solution<L>> {
     const request = searchRequest(input, options);
     const net = this.#neededNet(input, options);
     if (net) await this.#engine.loadNet(net);
-    return this.#engine.call("solve", request) as Solution;
+    return this.#engine.call("solve", request) as Solution<L>;
   }
 
   /**
    * The moves remaining and the best next ones. Following them reaches the goal.
    * If the board needs a net that `loadNet` or `solve` has not loaded, the thread waits while it loads.
    */
-  hint(input: PuzzleInput, options: SolveOptions = {}): Hint {
+  hint(input: PuzzleInput, options: SolveOptions = {}): Hint<L> {
     const request = searchRequest(input, options);
     const net = this.#neededNet(input, options);
     if (net) this.#engine.loadNetNow(net);
-    return this.#engine.call("hint", request) as Hint;
+    return this.#engine.call("hint", request) as Hint<L>;
   }
 
   /** Whether the moves solve the puzzle, and the board that they reach. */
-  verify(input: PuzzleInput, moves: string, options: VerifyOptions = {}): Verdict {
-    return this.#engine.call("verify", verifyRequest(input, moves, options)) as Verdict;
+  verify(input: PuzzleInput, moves: string, options: VerifyOptions = {}): Verdict<L> {
+    return this.#engine.call("verify", verifyRequest(input, moves, options)) as Verdict<L>;
   }
 
   /** The 0-based place of the labels among all N! orders, for up to 34 cells. */

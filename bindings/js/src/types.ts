@@ -8,12 +8,15 @@ export type Notation = "blank" | "tile" | "number";
 /** "3x4" is 3 rows of 4, and 4 is 4x4. */
 export type Size = number | string | { readonly rows: number; readonly cols: number };
 
+/** A number or, with a goal that is given as a board, a letter or "?". */
+export type Label = number | string;
+
 /** A board and its goal, both row by row. Every result is one, so it can be passed to the next call. */
-export interface Puzzle {
+export interface Puzzle<L extends Label = number> {
   rows: number;
   cols: number;
-  board: number[];
-  goal: number[];
+  board: L[];
+  goal: L[];
   /** The label that stands for the blank. */
   blank: number;
   /** What the input called it. */
@@ -23,7 +26,7 @@ export interface Puzzle {
 }
 
 /** Text in any form that the command reads, the labels row by row, or a list of rows. */
-export type BoardInput = string | ArrayLike<number> | readonly ArrayLike<number>[];
+export type BoardInput = string | ArrayLike<Label> | readonly ArrayLike<Label>[];
 
 export type PuzzleInput =
   | BoardInput
@@ -82,7 +85,7 @@ export interface SolveOptions extends ReadOptions, Limits, MoveOptions {
 
 export interface VerifyOptions extends ReadOptions, MoveOptions {}
 
-export interface Check extends Puzzle {
+export interface Check<L extends Label = number> extends Puzzle<L> {
   solvable: boolean;
   /** Why it is solvable or not, in plain words. */
   reason: string;
@@ -90,20 +93,20 @@ export interface Check extends Puzzle {
   reaches: GoalName[];
 }
 
-export interface Generated extends Puzzle {
+export interface Generated<L extends Label = number> extends Puzzle<L> {
   /** Repeats a call that was given none. */
   seed: number | bigint;
   /** With `distance`: of a shortest solution. */
   length?: number;
 }
 
-export interface Unsolvable extends Puzzle {
+export interface Unsolvable<L extends Label = number> extends Puzzle<L> {
   solvable: false;
   length: null;
   reason: string;
 }
 
-export interface Solved extends Puzzle {
+export interface Solved<L extends Label = number> extends Puzzle<L> {
   solvable: true;
   length: number;
   /** Proven: no path is shorter. */
@@ -119,28 +122,28 @@ export interface Solved extends Puzzle {
   stopped?: "time" | "nodes" | "memory";
 }
 
-export type Solution = Solved | Unsolvable;
+export type Solution<L extends Label = number> = Solved<L> | Unsolvable<L>;
 
-export interface NextMove {
+export interface NextMove<L extends Label = number> {
   /** The tile to push: of a run, the farthest from the blank. */
-  tile: number;
+  tile: L;
   /** One letter in the chosen notation or, under `number`, that tile. */
   move: string;
 }
 
-export type Hint = Solution & {
+export type Hint<L extends Label = number> = Solution<L> & {
   /** Every first move of a shortest path if `optimal`, else the first of the best path found. */
-  best: NextMove[];
+  best: NextMove<L>[];
   /** Whether `best` may not be whole. */
   truncated: boolean;
 };
 
-export interface Verdict extends Puzzle {
+export interface Verdict<L extends Label = number> extends Puzzle<L> {
   solved: boolean;
   /** Of the moves that could be made. */
   length: number;
   /** The board that they reach. */
-  result: number[];
+  result: L[];
   /** If not solved. */
   reason?: string;
 }

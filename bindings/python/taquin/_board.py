@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from . import _drawing, _engine, _values
-from ._values import Blank, Metric, Notation, Size
+from ._values import Blank, Label, Metric, Notation, Size
 
 
 class Array(Protocol):
@@ -22,14 +22,14 @@ class Board:
     """A valid board, which never changes. `board[row][col]` is a label, and `labels` has them all, row by row.
 
     `size` gives the shape of a flat board that is not square. `blank` names the blank's label where that is not 0
-    among 0..N-1, or N among 1..N.
+    among 0..N-1, or N among 1..N. With a `goal` that is a board, labels may repeat or be letters.
 
     It keeps the `goal`, `metric` and `id` that its text gave it, else the `goal` given here. They play no part in `==`.
     """
 
     rows: int
     cols: int
-    labels: tuple[int, ...]
+    labels: tuple[Label, ...]
     blank: int
     goal: Board | None = field(default=None, compare=False)
     metric: Metric | None = field(default=None, compare=False)
@@ -47,27 +47,29 @@ class Board:
 
     def after(self, moves: str, notation: Notation = "blank") -> Board:
         """The board that the moves lead to. Raises ValueError if one cannot be made."""
-        puzzle = puzzle_of(self)
+        puzzle = puzzle_of(self, None if is_numbered(self) else self)
         legal, _, _, cells, reason = puzzle.verify(_values.text("moves", moves), _values.move_options(None, notation))
         if not legal:
             raise ValueError(reason)
         return board_in(puzzle, cells)
 
-    def tolist(self) -> list[list[int]]:
+    def tolist(self) -> list[list[Label]]:
         """The rows, as nested lists."""
         return [list(row) for row in self]
 
     def __len__(self) -> int:
         return self.rows
 
-    def __getitem__(self, row: int) -> tuple[int, ...]:
+    def __getitem__(self, row: int) -> tuple[Label, ...]:
         start = range(0, len(self.labels), self.cols)[row]
         return self.labels[start : start + self.cols]
 
-    def __iter__(self) -> Iterator[tuple[int, ...]]:
+    def __iter__(self) -> Iterator[tuple[Label, ...]]:
         return (self[row] for row in range(self.rows))
 
     def __str__(self) -> str:
+        if self.goal is None and not is_numbered(self):
+            return _engine.solved(text_of(self), None, None).goal_text()
         return puzzle_of(self).text()
 
     def __repr__(self) -> str:
@@ -79,8 +81,14 @@ class Board:
         return _drawing.svg(self.tolist(), self.blank)
 
 
-BoardLike = Board | str | Sequence[int | None] | Sequence[Sequence[int | None]] | Array
-_Cells = tuple[int, int, list[int], int]
+BoardLike = Board | str | Sequence[int | str | None] | Sequence[Sequence[int | str | None]] | Array
+_Cells = tuple[int, int, list[Label], int]
+
+
+def is_numbered(board: Board) -> bool:
+    """Whether it has no look-alike tiles, letters or free cells, and so can do without a goal."""
+    first = 0 if 0 in board.labels else 1
+    return set(board.labels) == set(range(first, first + len(board.labels)))
 
 
 def board_of(cells: _Cells, **stated: object) -> Board:

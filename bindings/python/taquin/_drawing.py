@@ -1,11 +1,13 @@
 """Boards as pictures."""
 
+from ._values import Label
+
 _MOST_SIDE = 32
 _CELL = 48
 _GAP = 4
 
 
-def svg(rows: list[list[int]], blank: int) -> str | None:
+def svg(rows: list[list[Label]], blank: int) -> str | None:
     """A picture with its own background, so that it suits light and dark pages; None if it would be too large."""
     if max(len(rows), len(rows[0])) > _MOST_SIDE:
         return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ._board import Board
-from ._values import Device, Metric, Notation, Stop
+from ._values import Device, Label, Metric, Notation, Stop
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +35,7 @@ class Solution:
 class NextMove(NamedTuple):
     """`tile` is the one to push: of a run, the farthest from the blank. `move` is one letter, or that tile."""
 
-    tile: int
+    tile: Label
     move: str
 
 

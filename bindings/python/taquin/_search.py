@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import overload
 
 from . import _engine, _values
-from ._board import Board, BoardLike, board_in, board_of, puzzle_of, text_of
+from ._board import Board, BoardLike, board_in, board_of, is_numbered, puzzle_of, text_of
 from ._results import Hint, NextMove, Solution
 from ._values import Blank, Device, Metric, Notation, Size
 
@@ -174,9 +174,9 @@ def generate(
     range with both ends included; TimeoutError says that no such board was found in time.
     """
     shape = None if size is None else _values.size(size)
-    goal_cells = _engine.goal(None if goal is None else text_of(goal), shape, _values.blank(blank))
+    solved = _engine.solved(None if goal is None else text_of(goal), shape, _values.blank(blank))
     drawn = _engine_of(solver).generate(
-        goal_cells,
+        solved,
         1 if count is None else _values.whole("count", count),
         secrets.randbits(64) if seed is None else _values.whole("seed", seed, most=2**64 - 1),
         bool(blank_home),
@@ -186,7 +186,7 @@ def generate(
         _values.move_options(metric),
     )
     # Like the command's, a board for the default goal does not name it, and so can be given another.
-    is_default = puzzle_of(board_of(goal_cells)).goal() == goal_cells
-    own_goal = None if is_default else board_of(goal_cells)
+    aim = board_of(solved.goal())
+    own_goal = None if is_numbered(aim) and puzzle_of(aim).goal() == solved.goal() else aim
     boards = [board_of(cells, goal=own_goal) for cells in drawn]
     return boards[0] if count is None else boards

@@ -1,10 +1,12 @@
 """Checks the caller's values, and puts them in the extension's terms."""
 
 import numbers
-from typing import Literal
+from typing import Any, Literal
 
 from . import _engine
 
+# A number, or a letter or "?" as a string. With Any, code for numbered boards need not rule those out.
+Label = int | Any
 Size = int | tuple[int, int] | str
 Blank = int | Literal["max"]
 Metric = Literal["single", "multi"]
