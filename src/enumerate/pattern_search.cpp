@@ -101,8 +101,8 @@ private:
                 if (from == blank || request_.metric == Metric::multi) push(placing, from, neighbours, tally);
             }
         }
-        if ((nearby &= static_cast<Word>(~seen_[number])) != 0)
-            std::atomic_ref(next_[number]).fetch_or(nearby, std::memory_order_relaxed);
+        nearby &= static_cast<Word>(~seen_[number]);
+        if (nearby != 0) std::atomic_ref(next_[number]).fetch_or(nearby, std::memory_order_relaxed);
     }
 
     /// Reaches the entry one step on and, if runs count as one move, those beyond it.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -20,11 +19,12 @@ constexpr std::uint64_t countless = std::numeric_limits<std::uint64_t>::max();
 std::uint64_t times(std::uint64_t a, std::uint64_t b) { return b != 0 && a > countless / b ? countless : a * b; }
 
 /// The different orders of the labels.
-std::uint64_t count_orders(const std::vector<Label>& labels) {
-    std::map<Label, std::uint64_t> alike;
+std::uint64_t count_orders(std::vector<Label> labels) {
+    std::ranges::sort(labels);
+    std::uint64_t repeats = 0;
     std::uint64_t orders = 1;
     for (std::size_t placed = 0; placed < labels.size() && orders != countless; ++placed) {
-        const std::uint64_t repeats = ++alike[labels[placed]];
+        repeats = placed > 0 && labels[placed] == labels[placed - 1] ? repeats + 1 : 1;
         const std::uint64_t shared = std::gcd(orders, repeats);
         orders = times(orders / shared, (placed + 1) / (repeats / shared));
     }
@@ -69,8 +69,9 @@ std::vector<int> PatternSpace::runs_of_homes() const {
 
 /// Off a line: whether only half of all boards can reach the goal.
 bool PatternSpace::parity_decides() const {
-    const std::vector<Label> labels = solved(homes_.front()).tiles;
-    if (std::set(labels.begin(), labels.end()).size() < labels.size()) return false;
+    std::vector<Label> labels = solved(homes_.front()).tiles;
+    std::ranges::sort(labels);
+    if (std::ranges::adjacent_find(labels) != labels.end()) return false;
     return homes_.size() == 1 || cell_distance(goal_.shape(), homes_[0], homes_[1]) % 2 != 0;
 }
 

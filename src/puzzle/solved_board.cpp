@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
 #include "puzzle/position.hpp"
@@ -11,11 +10,12 @@ Board solved_board(const Board& goal) {
     if (goal.is_numbered()) return goal;
     std::vector<Label> labels = goal.labels();
     if (goal.blank_cell() == no_cell) *std::find(labels.rbegin(), labels.rend(), any_label) = goal.blank();
-    const std::unordered_set<Label> used(labels.begin(), labels.end());
+    std::vector<Label> used = labels;
+    std::ranges::sort(used);
     Label unused = 0;
     for (Label& label : labels) {
         while (label == any_label) {
-            if (!used.contains(++unused)) label = unused;
+            if (!std::ranges::binary_search(used, ++unused)) label = unused;
         }
     }
     return goal.rearranged(std::move(labels));

@@ -19,14 +19,16 @@ inline constexpr int max_table_cells = 64;
 
 constexpr Cells only(int cell) { return Cells{1} << cell; }
 
-inline constexpr auto binomials = [] {
+inline auto make_binomials() {
     std::array<std::array<std::uint64_t, max_table_cells + 1>, max_table_cells + 1> choose{};
     for (int n = 0; n <= max_table_cells; ++n) {
         choose[n][0] = 1;
         for (int k = 1; k <= n; ++k) choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
     }
     return choose;
-}();
+}
+/// Worked out at the start, since as a constant it would swell the download of the page.
+inline const auto binomials = make_binomials();
 
 /// The place of a set among those of its size.
 inline std::int64_t rank_of(Cells cells) {
