@@ -82,7 +82,9 @@ std::string MoveOptions::format(const Board& start, std::span<const Move> path) 
 }
 
 std::string MoveOptions::format_next(const Board& start, const NextMove& next) const {
-    return notation == Notation::number ? label_name(next.tile) : format(start, {&next.move, 1});
+    if (notation != Notation::number) return format(start, {&next.move, 1});
+    // The far tile of a run may look like a nearer one, so each step is named.
+    return start.is_numbered() ? label_name(next.tile) : format(start, Path(next.steps, next.move));
 }
 
 Replay MoveOptions::replay(const Puzzle& puzzle, std::string_view moves) const {

@@ -25,6 +25,10 @@ class AlikeTest(CommandTest):
             self.call("verify", *WORD, "--notation", "number", "--moves", tiles)
         self.assertIn(self.answer("hint", *WORD)["best"][0]["tile"], "EST")
 
+    def test_a_hint_says_which_alike_tile(self):
+        hint = self.answer("hint", "E T E/_ E S", "--goal", "_ T E/E E S", "--notation", "number")
+        self.assertEqual(hint["best"], [{"tile": "E", "move": "E:down"}])
+
     def test_a_board_that_fits_needs_no_moves(self):
         self.assertTrue(self.answer("verify", "1 2 3/0 8 7/6 5 4", "--goal", ROW)["solved"])
 
