@@ -146,6 +146,7 @@ TEST(PatternCounts, AgreeWithBreadthFirstSearch) {
                 layers[distance].insert(plain);
             }
             std::vector<std::uint64_t> counts;
+            counts.reserve(layers.size());
             for (const auto& [distance, layer] : layers) counts.push_back(layer.size());
             const Enumeration result = enumerate(goal, {.metric = metric}, {.threads = 1});
             EXPECT_TRUE(result.complete);

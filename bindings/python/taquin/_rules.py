@@ -24,7 +24,8 @@ def verify(
 ) -> Verdict:
     """Whether the moves take the board to the goal and, if not, why."""
     puzzle = puzzle_of(board, goal)
-    _, solved, length, cells, reason = puzzle.verify(_values.text("moves", moves), _values.move_options(metric, notation))
+    options = _values.move_options(metric, notation)
+    _, solved, length, cells, reason = puzzle.verify(_values.text("moves", moves), options)
     return Verdict(solved=solved, length=length, result=board_in(puzzle, cells), reason=reason)
 
 
