@@ -63,7 +63,7 @@ constexpr Flag flags[] = {
      [](Arguments& to, Text text) { to.search.heuristic = parse_heuristic(text); }},
     {"--partition", "GROUPS", search, "For --heuristic tables: groups of tiles, such as 1,2,3/4,5,6/7,8",
      [](Arguments& to, Text text) { to.search.partition = parse_partition(text); }},
-    {"--device", "NAME", search, "Where proofs run: auto (default; a GPU once it pays), cpu or gpu",
+    {"--device", "NAME", search, "Where proofs run: auto (default), cpu or gpu",
      [](Arguments& to, Text text) { to.resources.device = parse_device(text); }},
     {"--checkpoint", "FILE", search, "Record the progress of long work there, and resume from it",
      [](Arguments& to, Text text) {

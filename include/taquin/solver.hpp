@@ -22,7 +22,7 @@ inline constexpr int max_solve_side = 256;
 
 enum class Method { automatic, bfs_chain, bfs_linear, bfs_double, bfs_rank, astar, idastar };
 enum class Heuristic { manhattan, conflicts, tables, misplaced, walking };
-/// Where proofs run. `automatic` takes a GPU if there is one and a proof is long enough to pay for it.
+/// Where proofs run. docs/gpu.md says what `automatic` takes.
 enum class Device { automatic, cpu, gpu };
 
 // The names used by flags and JSON. Parsing ignores letter case, and its Error lists the valid names.

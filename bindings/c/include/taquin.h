@@ -145,7 +145,7 @@ typedef struct taquin_solver_options {
     const char* cache;  /* The folder of tables, by default the command's. "" keeps them in memory only. */
     uint64_t memory;    /* Bytes. By default a quarter of the machine, and at most 4 GiB. */
     int64_t threads;    /* By default all cores. With 1, the library starts no thread. */
-    const char* device; /* Where proofs run: "auto" (default; a GPU once it pays), "cpu" or "gpu". */
+    const char* device; /* Where proofs run: "auto" (default), "cpu" or "gpu". */
     /* Told, in a sentence, when a GPU fails and the processor carries on. Like a taquin_callback, it may be called
      * from any of the solver's threads. The solver keeps both pointers. */
     void (*on_notice)(const char* notice, void* context);

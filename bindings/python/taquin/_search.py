@@ -16,7 +16,7 @@ class Solver:
     """Holds tables and the paths of recent hints, for the calls that are given it. Threads may share one.
 
     By default it uses all cores, a quarter of the memory up to 4 GiB, and the command's cache folder. `memory` is in
-    bytes. With `cache=""` its tables stay in memory. `device` is where proofs run: by default on a GPU once it pays.
+    bytes. With `cache=""` its tables stay in memory. `device` is where proofs run.
     If that fails, the processor carries on after a RuntimeWarning.
     """
 
