@@ -1,4 +1,7 @@
+import { fitting, free, plain } from "./paint.ts";
+import { dress } from "./palette.ts";
 import { place, push, type Puzzle } from "./puzzle.ts";
+import { markSign, tileName } from "./words.ts";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 /** More tiles than this jump to their cells. */
@@ -21,23 +24,24 @@ export class BoardView {
 
   /** `marks` gives the tiles to highlight, each with an arrow or "". */
   draw(puzzle: Puzzle, marks = new Map<number, string>()): void {
-    const before = this.shown?.goal === puzzle.goal ? this.shown : undefined;
+    const before = this.shown?.goal === puzzle.goal && this.shown.paint === puzzle.paint ? this.shown : undefined;
     if (!before) this.build(puzzle);
     this.shown = puzzle;
 
+    const fits = fitting(puzzle);
     const moved = puzzle.board.filter((label, cell) => label !== before?.board[cell]).length;
     const size = before && !calm.matches && moved > 0 && moved <= maxSliding ? this.cells[0].offsetWidth : 0;
     puzzle.board.forEach((label, cell) => {
       const tile = this.tiles.get(label);
       if (!tile) return;
-      tile.classList.toggle("home", label === puzzle.goal[cell]);
+      tile.classList.toggle("home", fits[cell] && puzzle.paint[cell] !== free);
       tile.classList.toggle("marked", marks.has(label));
       tile.dataset.arrow = marks.get(label) ?? "";
       this.cells[cell].classList.toggle("movable", push(puzzle, cell).length > 0);
       if (before?.board[cell] === label) return;
 
       this.cells[cell].replaceChildren(tile);
-      this.cells[cell].ariaLabel = tile.textContent;
+      this.cells[cell].ariaLabel = tileName(puzzle, puzzle.goal.indexOf(label));
       if (!before || !size) return;
       const from = place(puzzle, before.board.indexOf(label));
       const to = place(puzzle, cell);
@@ -47,7 +51,7 @@ export class BoardView {
   }
 
   private build(puzzle: Puzzle): void {
-    const { rows, cols, goal, blank } = puzzle;
+    const { rows, cols, goal, blank, paint } = puzzle;
     this.root.style.setProperty("--rows", String(rows));
     this.root.style.setProperty("--cols", String(cols));
     this.cells = goal.map((_, cell) => Object.assign(box("cell", "gridcell"), { id: `${this.root.id}-${cell}` }));
@@ -63,6 +67,10 @@ export class BoardView {
       const tile = box(label === blank ? "tile blank" : "tile");
       const textContent = label === blank ? "blank" : String(label);
       tile.append(Object.assign(document.createElement("span"), { textContent }));
+      if (paint[home] !== plain) {
+        dress(tile, paint[home]);
+        tile.append(" ", Object.assign(box("sign"), { textContent: markSign(paint[home]) }));
+      }
       const { row, col } = place(puzzle, home);
       tile.style.setProperty("--row", String(row));
       tile.style.setProperty("--col", String(col));

@@ -10,3 +10,8 @@ export function distanceFor(difficulty: Difficulty, rows: number, cols: number):
   const hard = Math.min(rows, cols) === 1 ? cells / 2 : cells * Math.min(0.42 * (rows + cols), 2.7, rows, cols);
   return Math.max(1, Math.floor(hard * shares[difficulty]));
 }
+
+/** How many moves to leave of a random board's solution. A painted goal may have no board as far as `distanceFor`. */
+export function movesToLeave(difficulty: Exclude<Difficulty, "random">, rows: number, cols: number, length: number): number {
+  return Math.min(Math.ceil(length * shares[difficulty]), distanceFor(difficulty, rows, cols) ?? length);
+}

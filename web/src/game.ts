@@ -1,4 +1,5 @@
-import { blankCell, isSolved, neighbour, opposite, swapped, type Move, type Puzzle } from "./puzzle.ts";
+import { isSolved } from "./paint.ts";
+import { blankCell, neighbour, opposite, swapped, type Move, type Puzzle } from "./puzzle.ts";
 
 /** What is known of the way from a board to its goal. */
 export interface Route {

@@ -28,6 +28,12 @@ export function listen(root: HTMLElement, view: BoardView, gestures: Gestures): 
     pressed = event.isPrimary && event.button === 0 ? event : undefined;
     swiped = false;
   });
+  // Chromium would take a swipe for a fling, and spend the next tap on stopping it. Two fingers still zoom.
+  root.addEventListener("touchmove", (event) => {
+    if (!pressed || event.touches.length > 1 || !event.cancelable) return;
+    const { clientX, clientY } = event.touches[0];
+    if (Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) >= swipePixels) event.preventDefault();
+  });
   addEventListener("pointercancel", () => (pressed = undefined));
   addEventListener("pointerup", (event) => {
     if (!pressed) return;

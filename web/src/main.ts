@@ -1,11 +1,12 @@
-// Where boards come from: a shuffle, a link, a paste, or the player's own arranging.
-import { distanceFor, type Difficulty } from "./difficulty.ts";
+// Where boards come from: a shuffle, a link, a paste, or the player's own arranging and painting.
+import type { Difficulty } from "./difficulty.ts";
 import { complain, element, input, onClick, onSubmit, part, say, write } from "./dom.ts";
 import { Engine } from "./engine.ts";
 import { linkTo, readLink } from "./link.ts";
+import { asGoal, painted, paintedAs, plain, readyNames } from "./paint.ts";
 import { offerPictures } from "./picture.ts";
 import { maxSide, type Puzzle } from "./puzzle.ts";
-import { Table } from "./table.ts";
+import { Table, type Tool } from "./table.ts";
 import { cause, sentence } from "./words.ts";
 import type { Examined } from "./worker.ts";
 
@@ -32,15 +33,14 @@ function chooseGoal(name: string): void {
 
 function begin(examined: Examined | undefined, news: string): void {
   if (!examined) return;
-  const { rows, cols, board, goal, blank, solvable } = examined;
-  const puzzle = { rows, cols, board, goal, blank };
-  const table = current?.table ?? new Table(puzzle, (arranged) => void judge(arranged).catch(fail));
+  const { puzzle, solvable } = examined;
+  const table = current?.table ?? new Table(puzzle, (edited) => void judge(edited).catch(fail));
   current = { table, examined };
   table.begin(puzzle, solvable, news);
-  if (table.isArranging) table.arrange(false);
+  if (table.tool) table.edit(undefined);
 
-  input("rows").value = String(rows);
-  input("cols").value = String(cols);
+  input("rows").value = String(puzzle.rows);
+  input("cols").value = String(puzzle.cols);
   chooseGoal(examined.goalName);
   showVerdict(examined);
   part("shared").hidden = true;
@@ -73,21 +73,21 @@ async function shuffle(): Promise<Examined | undefined> {
   const rows = input("rows").valueAsNumber;
   const cols = input("cols").valueAsNumber;
   const difficulty = new FormData(element("new-game", HTMLFormElement)).get("difficulty") as Difficulty;
-  const goal = goalChoice.value === "own" && current ? current.table.game.puzzle : goalChoice.value;
   write("shuffle", "Shuffling…");
   return engine
-    .ask("shuffle", `${rows}x${cols}`, goal, distanceFor(difficulty, rows, cols))
+    .ask("shuffle", `${rows}x${cols}`, goalChoice.value, difficulty, current?.table.game.puzzle)
     .finally(() => write("shuffle", "Shuffle"));
 }
 
 async function load(): Promise<void> {
   const text = element("text", HTMLTextAreaElement).value;
+  const model = current?.table.game.puzzle;
+  const own = goalChoice.value === "own" ? model : undefined;
   try {
-    let examined = await engine.ask("examine", text, goalChoice.value === "own" ? undefined : goalChoice.value);
-    const own = goalChoice.value === "own" ? current?.examined : undefined;
-    if (own && examined?.rows === own.rows && examined.cols === own.cols) {
+    let examined = await engine.ask("load", text, own ? undefined : goalChoice.value, model);
+    if (own && examined?.puzzle.rows === own.rows && examined.puzzle.cols === own.cols) {
       const { rows, cols, goal, blank } = own;
-      examined = await engine.ask("examine", text, JSON.stringify({ rows, cols, board: goal, blank }));
+      examined = await engine.ask("load", text, JSON.stringify({ rows, cols, board: goal, blank }), model);
     }
     present(examined, examined ? `Loaded. ${sentence(examined.reason)}` : "");
   } catch (error) {
@@ -99,7 +99,7 @@ async function openLink(): Promise<void> {
   complain("");
   if (location.hash) {
     try {
-      return begin(await engine.ask("examine", readLink(location.hash)), "Opened the board of the link.");
+      return begin(await engine.ask("open", ...readLink(location.hash)), "Opened the board of the link.");
     } catch (error) {
       complain(`This link does not hold a board. ${sentence(cause(error).replace(/^Line 1: /, ""))}`);
     }
@@ -123,6 +123,17 @@ async function share(puzzle: Puzzle, goalName: string): Promise<void> {
   link.select();
 }
 
+function toggle(tool: Tool): void {
+  current?.table.edit(current.table.tool === tool ? undefined : tool);
+  part("board").focus({ preventScroll: true });
+  part("game").scrollIntoView({ block: "nearest" });
+}
+
+function repaint(change: (puzzle: Puzzle) => Puzzle): void {
+  current?.table.replace(change(current.table.game.puzzle), "Changed the goal.");
+  part("game").scrollIntoView({ block: "nearest" });
+}
+
 /** For buttons that act on the board as it stands. */
 function onBoard(id: string, action: (puzzle: Puzzle, examined: Examined) => Promise<void>): void {
   onClick(id, () => current && action(current.table.game.puzzle, current.examined).catch(fail));
@@ -133,15 +144,17 @@ onSubmit("own-board", load);
 onBoard("share", (puzzle, { goalName }) => share(puzzle, goalName));
 onBoard("fix", async (puzzle) => present(await engine.ask("fix", puzzle), "Made solvable."));
 onBoard("as-goal", async (puzzle) => {
-  present(await engine.ask("examine", { ...puzzle, goal: puzzle.board }), "This board is now the goal.");
+  present(await engine.ask("examine", asGoal(puzzle)), "This board is now the goal.");
 });
-onBoard("other-goal", async ({ rows, cols, board, blank }, { reaches }) => {
-  present(await engine.ask("examine", { rows, cols, board, blank }, reaches[0]), "Changed the goal.");
+onBoard("other-goal", async (puzzle, { reaches }) => {
+  const { rows, cols, board, blank } = puzzle;
+  present(await engine.ask("load", { rows, cols, board, blank }, reaches[0], puzzle), "Changed the goal.");
 });
-onClick("arrange", () => {
-  current?.table.arrange(!current.table.isArranging);
-  part("board").focus();
-});
+onClick("arrange", () => toggle("arrange"));
+onClick("paint", () => toggle("paint"));
+onClick("painted", () => toggle("paint"));
+onClick("wipe", () => repaint((puzzle) => painted(puzzle, () => plain)));
+for (const name of readyNames) onClick(name, () => repaint((puzzle) => paintedAs(puzzle, name)));
 onClick("dismiss", () => {
   complain("");
   part("board").focus();

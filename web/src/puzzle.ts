@@ -1,6 +1,11 @@
-import type { Puzzle } from "taquin";
+import type { Puzzle as Numbered } from "taquin";
+import type { Mark } from "./paint.ts";
 
-export type { Puzzle };
+/** On the page every tile has a number of its own. */
+export interface Puzzle extends Numbered {
+  /** By goal cell. */
+  paint: Mark[];
+}
 
 /** One step, named by where the blank goes. A path is a string of these. */
 export type Move = "U" | "D" | "L" | "R";
@@ -13,8 +18,6 @@ export const opposite = { U: "D", D: "U", L: "R", R: "L" } as const;
 export const tileWay = { U: "down", D: "up", L: "right", R: "left" } as const;
 
 export const blankCell = (puzzle: Puzzle): number => puzzle.board.indexOf(puzzle.blank);
-
-export const isSolved = ({ board, goal }: Puzzle): boolean => board.every((label, cell) => label === goal[cell]);
 
 export function place({ cols }: Puzzle, cell: number): { row: number; col: number } {
   return { row: Math.floor(cell / cols), col: cell % cols };

@@ -3,20 +3,24 @@ import { BoardView } from "./board-view.ts";
 import { complain, enable, onClick, part, say, write } from "./dom.ts";
 import { Game, isShortest } from "./game.ts";
 import { listen } from "./gestures.ts";
+import { isPainted, isSolved, readyName, readyNames } from "./paint.ts";
+import { stroke, takeBrush } from "./palette.ts";
 import { Player } from "./player.ts";
-import { blankCell, isSolved, neighbour, opposite, push, swapped, tileWay, type Move, type Puzzle } from "./puzzle.ts";
+import { blankCell, neighbour, opposite, push, swapped, tileWay, type Move, type Puzzle } from "./puzzle.ts";
 import * as words from "./words.ts";
+
+export type Tool = "arrange" | "paint";
 
 const tileArrow = { U: "↓", D: "↑", L: "→", R: "←" };
 
-/** The board on the screen and its controls: playing, arranging, and watching a solution. */
+/** The board on the screen and its controls: playing, arranging, painting, and watching a solution. */
 export class Table {
   game: Game;
   /** Undefined until the engine has said. */
   private solvable: boolean | undefined;
   private hints = false;
   private solving = false;
-  private arranging: { cursor: number; picked?: number } | undefined;
+  private editing: { tool: Tool; cursor: number; picked?: number } | undefined;
   /** What happened last, which a screen reader hears before the state of the game. */
   private news = "";
   private readonly view = new BoardView(part("board"));
@@ -30,33 +34,36 @@ export class Table {
     this.news = `The blank is at ${words.where(this.game.puzzle, blankCell(this.game.puzzle))}.`;
     this.draw(aloud);
   });
-  private readonly arranged: (puzzle: Puzzle) => void;
+  private readonly edited: (puzzle: Puzzle) => void;
 
-  /** `arranged` is given each board that the player arranges, and answers by `begin`. */
-  constructor(puzzle: Puzzle, arranged: (puzzle: Puzzle) => void) {
+  /** `edited` is given each puzzle that the player arranges or paints, and answers by `judge`. */
+  constructor(puzzle: Puzzle, edited: (puzzle: Puzzle) => void) {
     this.game = new Game(puzzle);
-    this.arranged = arranged;
+    this.edited = edited;
     onClick("undo", () => this.undo());
     onClick("restart", () => this.begin(this.game.start, this.solvable, "Restarted."));
     onClick("hint", () => this.toggleHints());
     onClick("solve", () => this.solve());
     listen(part("board"), this.view, {
-      tap: (cell) => (this.arranging ? this.pick(cell) : this.move(push(this.game.puzzle, cell))),
+      tap: (cell) => (this.editing ? this.pick(cell) : this.move(push(this.game.puzzle, cell))),
       swipe: (from, to, way) => this.swipe(from, to, way),
-      arrow: (way) => (this.arranging ? this.moveCursor(way) : this.move([opposite[way]])),
+      arrow: (way) => (this.editing ? this.moveCursor(way) : this.move([opposite[way]])),
       key: (key) => this.press(key),
     });
   }
 
-  get isArranging(): boolean {
-    return this.arranging !== undefined;
+  get tool(): Tool | undefined {
+    return this.editing?.tool;
   }
 
   begin(puzzle: Puzzle, solvable: boolean | undefined, news: string): void {
     this.game = new Game(puzzle);
     this.solvable = solvable;
     this.goalView.draw({ ...puzzle, board: puzzle.goal });
-    part("goal-view").ariaLabel = `Goal: ${words.spelled(puzzle, puzzle.goal)}`;
+    part("goal-view").ariaLabel = `Goal: ${words.spelled(puzzle)}`;
+    const ready = readyName(puzzle);
+    for (const name of readyNames) part(name).ariaPressed = String(name === ready);
+    enable("wipe", isPainted(puzzle));
     this.changed(news);
   }
 
@@ -66,9 +73,15 @@ export class Table {
     this.changed(this.news);
   }
 
-  arrange(on: boolean): void {
-    this.arranging = on ? { cursor: 0 } : undefined;
+  edit(tool: Tool | undefined): void {
+    this.editing = tool && { tool, cursor: 0 };
     this.changed("");
+  }
+
+  /** Begins a puzzle that the engine has yet to judge. */
+  replace(puzzle: Puzzle, news: string): void {
+    this.begin(puzzle, undefined, news);
+    this.edited(puzzle);
   }
 
   private move(steps: Move[]): void {
@@ -88,7 +101,7 @@ export class Table {
   }
 
   private async solve(): Promise<void> {
-    this.arrange(false);
+    this.edit(undefined);
     this.solving = true;
     this.draw();
     const route = await this.adviser.solve(this.game);
@@ -98,8 +111,9 @@ export class Table {
   }
 
   private swipe(from: number, to: number, way: Move): void {
-    if (this.arranging) {
-      if (to >= 0 && to !== from) this.swap(from, to);
+    if (this.editing) {
+      if (to >= 0 && this.tool === "paint") this.paint(from, to, true);
+      else if (to >= 0 && to !== from) this.swap(from, to);
       return;
     }
     const steps = push(this.game.puzzle, from);
@@ -107,31 +121,38 @@ export class Table {
   }
 
   private press(key: string): boolean {
-    if (key === "u" || key === "backspace") part("undo").click();
+    if (this.editing?.tool === "paint" && takeBrush(key)) this.paint(this.editing.cursor, this.editing.cursor, false);
+    else if (this.tool !== "paint" && (key === "u" || key === "backspace")) part("undo").click();
     else if (key === "h") this.toggleHints();
-    else if (this.arranging && (key === "enter" || key === " ")) this.pick(this.arranging.cursor);
-    else if (this.arranging && key === "escape") this.arrange(false);
+    else if (this.editing && (key === "enter" || key === " ")) this.pick(this.editing.cursor);
+    else if (this.editing && key === "escape") this.edit(undefined);
     else return false;
     return true;
   }
 
   private moveCursor(way: Move): void {
-    if (!this.arranging) return;
-    this.arranging.cursor = neighbour(this.game.puzzle, this.arranging.cursor, way) ?? this.arranging.cursor;
+    if (!this.editing) return;
+    this.editing.cursor = neighbour(this.game.puzzle, this.editing.cursor, way) ?? this.editing.cursor;
     this.draw(false);
   }
 
   private pick(cell: number): void {
-    const picked = this.arranging?.picked;
+    if (this.tool === "paint") return this.paint(cell, cell, true);
+    const picked = this.editing?.picked;
     if (picked !== undefined && picked !== cell) return this.swap(picked, cell);
-    this.arranging = { cursor: cell, picked: picked === cell ? undefined : cell };
+    this.editing = { tool: "arrange", cursor: cell, picked: picked === cell ? undefined : cell };
     this.changed("");
   }
 
   private swap(from: number, to: number): void {
-    this.arranging = { cursor: to };
-    this.begin(swapped(this.game.puzzle, from, to), undefined, "Swapped.");
-    this.arranged(this.game.puzzle);
+    this.editing = { tool: "arrange", cursor: to };
+    this.replace(swapped(this.game.puzzle, from, to), "Swapped.");
+  }
+
+  private paint(from: number, to: number, toggles: boolean): void {
+    const puzzle = stroke(this.game.puzzle, from, to, toggles);
+    this.editing = { tool: "paint", cursor: to };
+    this.replace(puzzle, from === to ? `Now ${words.tileName(puzzle, to)}.` : "Painted.");
   }
 
   private changed(news: string): void {
@@ -145,10 +166,10 @@ export class Table {
 
   private status(): string {
     const { puzzle, route, made } = this.game;
-    if (this.arranging?.picked !== undefined) return "Now choose the cell to swap it with.";
-    if (this.arranging) {
+    if (this.editing?.picked !== undefined) return "Now choose the cell to swap it with.";
+    if (this.editing) {
       const verdict = this.solvable === undefined ? "" : this.solvable ? "Solvable. " : "Unsolvable. ";
-      return `${verdict}Choose two cells to swap.`;
+      return verdict + (this.tool === "paint" ? "This is the goal: choose tiles to paint." : "Choose two cells to swap.");
     }
     if (isSolved(puzzle)) return made ? `Solved in ${words.moves(made)}.` : "The board is at its goal.";
     if (this.solvable === false) return "This board cannot reach its goal.";
@@ -160,8 +181,8 @@ export class Table {
 
   private marks(): Map<number, string> {
     const { puzzle, route } = this.game;
-    if (this.arranging) {
-      return new Map(this.arranging.picked === undefined ? [] : [[puzzle.board[this.arranging.picked], ""]]);
+    if (this.editing) {
+      return new Map(this.editing.picked === undefined ? [] : [[puzzle.board[this.editing.picked], ""]]);
     }
     const best = this.hints && route && !this.player.isOpen ? route.best : [];
     return new Map(best.map((move) => [words.tileOf(puzzle, move), tileArrow[move]]));
@@ -171,11 +192,14 @@ export class Table {
     const { puzzle, route, made } = this.game;
     const solved = isSolved(puzzle);
     const status = this.status();
-    this.view.draw(puzzle, this.marks());
+    this.view.draw(this.tool === "paint" ? { ...puzzle, board: puzzle.goal } : puzzle, this.marks());
     this.drawCursor();
-    part("game").classList.toggle("solved", solved && !this.arranging);
+    part("game").classList.toggle("solved", solved && !this.editing);
     part("hint").ariaPressed = String(this.hints);
-    part("arrange").ariaPressed = String(this.isArranging);
+    part("arrange").ariaPressed = String(this.tool === "arrange");
+    part("paint").ariaPressed = String(this.tool === "paint");
+    part("palette").hidden = this.tool !== "paint";
+    part("controls").hidden = this.tool === "paint";
     // The reason counts swaps and steps, which each move changes.
     part("reason").hidden = made > 0;
     enable("undo", made > 0);
@@ -188,15 +212,16 @@ export class Table {
     write("status", status);
 
     if (!aloud) return;
-    const counted = route && !solved && !this.arranging;
+    const counted = route && !solved && !this.editing;
     const worthSaying = !counted || this.hints || this.solving;
     say([this.news, counted && words.remaining(route), worthSaying && status].filter(Boolean).join(" "));
   }
 
   private drawCursor(): void {
     const board = part("board");
-    const cursor = this.arranging && this.view.cells[this.arranging.cursor];
-    board.classList.toggle("arranging", this.isArranging);
+    const cursor = this.editing && this.view.cells[this.editing.cursor];
+    board.classList.toggle("editing", !!this.tool);
+    board.classList.toggle("painting", this.tool === "paint");
     board.querySelector(".cursor")?.classList.remove("cursor");
     cursor?.classList.add("cursor");
     if (cursor) board.setAttribute("aria-activedescendant", cursor.id);

@@ -1,4 +1,5 @@
 import { isShortest, type Route } from "./game.ts";
+import { free, plain, type Mark } from "./paint.ts";
 import { blankCell, neighbour, place, tileWay, type Move, type Puzzle } from "./puzzle.ts";
 
 const maxMessage = 300;
@@ -32,8 +33,22 @@ export function advice(puzzle: Puzzle, best: Move[]): string {
   return `Slide ${best.map((move) => `${tileOf(puzzle, move)} ${tileWay[move]}`).join(" or ")}.`;
 }
 
-/** Row by row, for a screen reader. */
-export function spelled({ rows, cols, blank }: Puzzle, labels: number[]): string {
-  const names = labels.map((label) => (label === blank ? "blank" : label));
+/** What a painted tile shows: "?", or its group's letter. After Z comes A2. */
+export function markSign(mark: Mark): string {
+  if (mark === plain || mark === free) return mark === free ? "?" : "";
+  return String.fromCharCode(65 + ((mark - 1) % 26)) + (mark > 26 ? Math.ceil(mark / 26) : "");
+}
+
+/** The tile of a goal cell with its mark, for a screen reader. */
+export function tileName({ goal, blank, paint }: Puzzle, home: number): string {
+  const name = goal[home] === blank ? "blank" : String(goal[home]);
+  if (paint[home] === plain) return name;
+  return paint[home] === free ? `${name} (don't care)` : `${name} ${markSign(paint[home])} (alike)`;
+}
+
+/** The goal row by row, for a screen reader. */
+export function spelled(puzzle: Puzzle): string {
+  const { rows, cols, goal } = puzzle;
+  const names = goal.map((_, home) => tileName(puzzle, home));
   return Array.from({ length: rows }, (_, row) => names.slice(row * cols, (row + 1) * cols).join(" ")).join("; ");
 }

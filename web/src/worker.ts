@@ -1,9 +1,12 @@
 // The only module that touches the engine.
 import { Taquin, type Check, type GoalName, type PuzzleInput } from "taquin";
-import type { Route } from "./game.ts";
+import { distanceFor, movesToLeave, type Difficulty } from "./difficulty.ts";
+import { Game, type Route } from "./game.ts";
+import { fromPattern, isPainted, isSolved, painted, paintedLike, plain, toPattern, type Mark, type Pattern } from "./paint.ts";
 import { maxSide, type Move, type Puzzle } from "./puzzle.ts";
 
-export interface Examined extends Check {
+export interface Examined extends Pick<Check, "solvable" | "reason" | "reaches"> {
+  puzzle: Puzzle;
   goalName: GoalName | "own";
 }
 
@@ -11,36 +14,78 @@ export type Reply = { answer: unknown } | { error: string };
 
 const loading = Taquin.load();
 const goalNames = ["blank-last", "blank-first", "snail"] as const;
+const maxDraws = 200;
 
-async function examine(input: PuzzleInput, goal?: string): Promise<Examined> {
-  const taquin = await loading;
-  const check = taquin.check(input, goal ? { goal } : {});
-  const { rows, cols, board, blank } = check;
+async function read(input: PuzzleInput, goal?: string): Promise<Puzzle> {
+  const pattern: Pattern = (await loading).parse(input, goal ? { goal } : {});
+  const { rows, cols } = pattern;
   if (Math.max(rows, cols) > maxSide) {
     throw new Error(`the board is ${rows}x${cols}, and this page shows up to ${maxSide} rows and columns`);
   }
-  const isGoal = (goal: GoalName) => taquin.parse({ rows, cols, board, blank }, { goal }).goal.join() === check.goal.join();
-  return { ...check, goalName: goalNames.find(isGoal) ?? "own" };
+  return fromPattern(pattern);
+}
+
+async function examine(puzzle: Puzzle): Promise<Examined> {
+  const taquin = await loading;
+  const { solvable, reason, reaches } = taquin.check(toPattern(puzzle));
+  const { rows, cols, board, blank } = puzzle;
+  const isGoal = (goal: GoalName) => taquin.parse({ rows, cols, board, blank }, { goal }).goal.join() === puzzle.goal.join();
+  return { puzzle, solvable, reason, reaches, goalName: goalNames.find(isGoal) ?? "own" };
+}
+
+/** Draws for the plain goal, so that the board stays solvable when the paint is wiped. */
+async function shufflePainted(solved: Puzzle, difficulty: Difficulty): Promise<Puzzle> {
+  const taquin = await loading;
+  const { rows, cols, goal, blank } = solved;
+  const start = taquin
+    .generateMany(maxDraws, { size: { rows, cols }, goal, blank })
+    .map(({ board }) => ({ ...solved, board }))
+    .find((puzzle) => !isSolved(puzzle));
+  if (!start) throw new Error("this painting leaves nothing to solve");
+  if (difficulty === "random") return start;
+
+  const { path } = await route(start, 1);
+  const game = new Game(start);
+  for (const move of path.slice(0, -movesToLeave(difficulty, rows, cols, path.length))) game.step(move as Move);
+  return game.puzzle;
+}
+
+async function route(puzzle: Puzzle, timeLimit: number, knownPath?: string): Promise<Route> {
+  const hint = (await loading).hint(toPattern(puzzle), { timeLimit, knownPath });
+  if (!hint.solvable) throw new Error(hint.reason);
+  return { path: hint.moves, bound: hint.lower_bound, best: hint.best.map(({ move }) => move as Move) };
 }
 
 const operations = {
   examine,
+  route,
 
+  /** The painting is that of `model`, unless the input has look-alike tiles or free cells of its own. */
+  async load(input: PuzzleInput, goal: string | undefined, model: Puzzle | undefined): Promise<Examined> {
+    const puzzle = await read(input, goal);
+    return examine(isPainted(puzzle) ? puzzle : paintedLike(puzzle, model));
+  },
+
+  async open(json: string, paint: Mark[] | undefined): Promise<Examined> {
+    const puzzle = await read(json);
+    if (paint && paint.length !== puzzle.goal.length) throw new Error("its paint does not have one mark for each cell");
+    return examine(paint ? painted(puzzle, (cell) => paint[cell]) : puzzle);
+  },
+
+  /** A board that reaches the plain goal reaches the painted one. */
   async fix(puzzle: Puzzle): Promise<Examined> {
-    return examine((await loading).fix(puzzle));
+    const { board } = (await loading).fix(toPattern(painted(puzzle, () => plain)));
+    return examine({ ...puzzle, board });
   },
 
-  /** `goal` is a name, or a puzzle whose goal to keep. */
-  async shuffle(size: string, goal: string | Puzzle, distance?: number): Promise<Examined> {
-    const target = typeof goal === "string" ? { goal } : { goal: goal.goal, blank: goal.blank };
-    return examine((await loading).generate({ size, ...target, distance, timeLimit: 10 }));
-  },
-
-  async route(puzzle: Puzzle, timeLimit: number, knownPath?: string): Promise<Route> {
+  /** `goalName` is "own" for the goal of `model`, whose painting is kept in any case. */
+  async shuffle(size: string, goalName: string, difficulty: Difficulty, model: Puzzle | undefined): Promise<Examined> {
     const taquin = await loading;
-    const hint = taquin.hint(puzzle, { timeLimit, knownPath });
-    if (!hint.solvable) throw new Error(hint.reason);
-    return { path: hint.moves, bound: hint.lower_bound, best: hint.best.map(({ move }) => move as Move) };
+    const target = goalName === "own" && model ? { size, goal: model.goal, blank: model.blank } : { size, goal: goalName };
+    const solved = paintedLike(fromPattern(taquin.goal(target)), model);
+    if (isPainted(solved)) return examine(await shufflePainted(solved, difficulty));
+    const distance = distanceFor(difficulty, solved.rows, solved.cols);
+    return examine(fromPattern(taquin.generate({ ...target, distance, timeLimit: 10 })));
   },
 };
 

@@ -1,66 +1,7 @@
-// Drives the built site in Chromium. Every wait is for a state of the page, never for a time.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { after, test } from "node:test";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-
-const server = spawn(process.execPath, ["serve.js", process.env.SITE ?? "dist", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-process.on("exit", () => server.kill());
-const [site] = String(await once(server.stdout, "data")).match(/http\S+/);
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-});
-after(() => Promise.all([browser.close(), server.kill()]));
-
-/** Runs a test on a fresh page, which must raise no error and ask no other host for anything. */
-function visit(name, fragment, body, options = {}) {
-  test(name, async () => {
-    const page = await browser.newPage(options);
-    const faults = [];
-    page.setDefaultTimeout(120_000);
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => new URL(request.url()).origin + "/" === site || faults.push(request.url()));
-    try {
-      await page.goto(site + fragment);
-      await page.locator("#board .tile").first().waitFor();
-      await body(page);
-      assert.deepEqual(faults, []);
-    } finally {
-      await page.close();
-    }
-  });
-}
-
-const shows = (page, id, text) => page.locator(`#${id}`).filter({ hasText: text }).waitFor();
-const remains = (page, count) => shows(page, "remaining", new RegExp(`^${count}$`));
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const cell = (page, name) => page.locator("#board").getByRole("gridcell", { name: String(name), exact: true });
-const board = (page) => page.locator("#board .cell").evaluateAll((cells) => cells.map((c) => c.ariaLabel).join(" "));
-
-async function paste(page, text) {
-  await page.locator("#text").fill(text);
-  await press(page, "Load");
-}
-
-async function followHints(page, length) {
-  await remains(page, length);
-  await press(page, "Hints");
-  for (let left = length; left > 0; left--) {
-    await remains(page, left);
-    await page.locator("#board .cell:has(.marked)").first().click();
-  }
-  await shows(page, "status", `Solved in ${length} moves.`);
-}
-
-async function watchToTheEnd(page) {
-  await press(page, "Solve");
-  await page.locator("#slider:visible").press("End");
-  await shows(page, "status", "Solved in");
-}
+import {
+  board, cell, drag, findNoBarrier, followHints, paste, phone, press, remains, shows, site, visit, watchToTheEnd,
+} from "./browser.js";
 
 visit("a shuffled 15-puzzle is solved by following hints", "", async (page) => {
   await remains(page, 23);
@@ -109,17 +50,10 @@ visit("keys slide and undo, and the count is that of the last board", "#board=1,
   await shows(page, "speech", "3 moves remaining. Slide 4 up.");
 });
 
-const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
 async function touches(page) {
   await cell(page, 7).tap();
   await shows(page, "made", "2");
-  const { x, y } = await cell(page, 4).boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: x + 30, y: y + 30 });
-  await touch("touchMove", { x: x + 30, y: y + 90 });
-  await touch("touchEnd");
+  await drag(page, cell(page, 4), cell(page, "blank"));
   await shows(page, "made", "3");
   assert.equal(await board(page), "1 2 3 blank 5 6 4 7 8");
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), phone.viewport.width);
@@ -189,9 +123,7 @@ for (const colorScheme of ["light", "dark"]) {
   async function audit(page) {
     await press(page, "Solve");
     await page.locator("#slider:visible").press("Home");
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate("axe.run()");
-    assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
+    await findNoBarrier(page);
   }
   const options = { colorScheme, reducedMotion: "reduce" };
   visit(`axe finds no barrier in ${colorScheme}`, "#board=1,2,3,4,0,8,7,6,5", audit, options);
