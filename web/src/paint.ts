@@ -52,8 +52,9 @@ export function asGoal(puzzle: Puzzle): Puzzle {
 
 /** By tile, the label that the engine knows it by: in a group, that of the group's first tile. */
 function looks({ goal, paint }: Puzzle): number[] {
-  const look: number[] = [];
-  goal.forEach((label, cell) => (look[label] = paint[cell] > 0 ? goal[paint.indexOf(paint[cell])] : label));
+  const look = Array<number>(goal.length + 1);
+  const first: number[] = [];
+  goal.forEach((label, cell) => (look[label] = paint[cell] > 0 ? (first[paint[cell]] ??= label) : label));
   return look;
 }
 
