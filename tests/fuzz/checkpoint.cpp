@@ -2,8 +2,9 @@
 
 #include "proof/checkpoint.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <map>
+#include <vector>
 
 #include "fuzz/fuzz.hpp"
 #include "platform/checksum.hpp"
@@ -57,6 +58,19 @@ bool same(const CheckpointRecord& a, const CheckpointRecord& b) {
            a.proof.last_nodes == b.proof.last_nodes && a.tables == b.tables && a.shortening == b.shortening;
 }
 
+/// Each puzzle's last record, in the order of their first ones.
+std::vector<CheckpointRecord> newest_records(const std::string& text) {
+    std::vector<CheckpointRecord> newest;
+    for (const CheckpointRecord& record : parse_checkpoint(text)) {
+        expect_sound(record);
+        const auto earlier = std::ranges::find_if(newest, [&](const CheckpointRecord& other) {
+            return other.position == record.position && other.metric == record.metric;
+        });
+        (earlier == newest.end() ? newest.emplace_back() : *earlier) = record;
+    }
+    return newest;
+}
+
 void fuzz(Input input) {
     static const ScratchFolder folder;
     const std::filesystem::path file = folder.path() / "proof";
@@ -68,16 +82,14 @@ void fuzz(Input input) {
     expect(read_file(file) == text, "opening or refusing a checkpoint changes nothing");
     if (opened) {
         expect(is_sealed(text), "a damaged checkpoint is refused");
-        std::map<std::size_t, CheckpointRecord> newest;
-        for (const CheckpointRecord& record : parse_checkpoint(text)) {
-            expect_sound(record);
-            newest[(*opened)->claim(record.position, record.metric)] = record;
+        const std::vector<CheckpointRecord> newest = newest_records(text);
+        for (const CheckpointRecord& record : newest) {
+            expect(same((*opened)->read(record.position, record.metric), record),
+                   "a puzzle is as its last line has it");
+            (*opened)->write(record);
         }
-        for (const auto& [number, record] : newest)
-            expect(same((*opened)->edit(number), record), "a stored puzzle is found, as its last line has it");
         (*opened)->save();
-        const auto reads_back = [](const CheckpointRecord& read, const auto& kept) { return same(read, kept.second); };
-        expect(std::ranges::equal(parse_checkpoint(read_file(file)), newest, reads_back), "a checkpoint reads back");
+        expect(std::ranges::equal(newest_records(read_file(file)), newest, same), "a checkpoint reads back");
     }
     opened.reset();
     expect(folder.entries() == 1, "no litter is left");
