@@ -4,7 +4,7 @@ import { type Request, whole } from "./request.js";
 import createModule, { type Module } from "./taquin.js";
 import type { LoadOptions } from "./types.js";
 
-type Answer = { value: unknown } | { error: string; kind: ErrorKind };
+type Answer = { value: unknown } | { error: string; kind: ErrorKind; field?: string; form?: string };
 
 const MAX_MEMORY = 2 ** 30;
 const SIZE_BYTES = 4;
@@ -80,7 +80,7 @@ export class Engine {
 
     const json = module.HEAPU8.subarray(start, module.HEAPU8.indexOf(0, start));
     const answer = JSON.parse(new TextDecoder().decode(json)) as Answer;
-    if ("error" in answer) throw new TaquinError(answer.error, answer.kind);
+    if ("error" in answer) throw new TaquinError(answer.error, answer.kind, answer);
     return answer.value;
   }
 

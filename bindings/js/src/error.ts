@@ -9,12 +9,23 @@ export type ErrorKind =
 /** What the package throws. The message is a sentence for people that names the cause. */
 export class TaquinError extends Error {
   override readonly name = "TaquinError";
+  /** The option that the message speaks of, such as "size" or "blank". */
+  readonly field: string | undefined;
+  /** The message, with U+001F in place of that option. */
+  readonly #form: string | undefined;
 
   constructor(
     message: string,
     readonly kind: ErrorKind = "bad_input",
-    options?: ErrorOptions,
+    options?: ErrorOptions & { field?: string; form?: string },
   ) {
     super(message, options);
+    this.field = options?.field;
+    this.#form = options?.form;
+  }
+
+  /** The message with your own name for its `field`. */
+  worded(name: string): string {
+    return this.#form?.replace("\x1f", () => name) ?? this.message;
   }
 }

@@ -47,6 +47,11 @@ export class Taquin<L extends Label = number> {
     return this.#engine.call("parse", puzzleRequest(input, options)) as Puzzle<L>;
   }
 
+  /** Reads moves in any spelling of `notation`, and gives a letter for each step of the blank. All must be legal. */
+  parseMoves(input: PuzzleInput, moves: string, options: VerifyOptions = {}): string {
+    return this.#engine.call("parse_moves", verifyRequest(input, moves, options)) as string;
+  }
+
   /** The puzzle whose board is at its goal. The size is by default that of `goal`, else 4x4. */
   goal(options: ReadOptions = {}): Puzzle<L> {
     return this.#engine.call("goal", readRequest(options)) as Puzzle<L>;

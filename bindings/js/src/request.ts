@@ -73,7 +73,7 @@ export function readRequest({ size, goal, blank }: ReadOptions): Request {
   return {
     size: size === undefined ? undefined : sizeText(size),
     goal: goal === undefined ? undefined : boardText(goal),
-    blank: blank === "max" ? blank : whole("blank", blank, MAX_INT),
+    blank: typeof blank === "string" ? blank : whole("blank", blank, MAX_INT),
   };
 }
 

@@ -44,8 +44,8 @@ export interface ReadOptions {
   size?: Size;
   /** A `GoalName` or a board; "blank-last" by default. A goal that the input carries wins over it. */
   goal?: BoardInput;
-  /** The blank's label, or "max" for the largest. */
-  blank?: number | "max";
+  /** The blank's label, or mark, or "max" for the largest label. */
+  blank?: number | string;
 }
 
 export interface Limits {

@@ -22,6 +22,12 @@ test("reads a board in any form", () => {
   for (const size of ["2x3", small]) assert.deepEqual(taquin.parse(small.board, { size }), small);
 });
 
+test("takes a mark for the blank, and words an error with the caller's name for that option", () => {
+  assert.deepEqual(taquin.parse("1 2/# 3", { blank: "#" }).board, [1, 2, 0, 3]);
+  const worded = (error) => error.field === "blank" && error.worded("the Gap box").includes("give the Gap box");
+  assert.throws(() => taquin.parse("1 2/? 3"), worded);
+});
+
 test("takes named and custom goals, and other blanks", () => {
   assert.deepEqual(taquin.goal({ size: 3, goal: "snail" }).board, [1, 2, 3, 8, 0, 4, 7, 6, 5]);
   assert.deepEqual(taquin.parse("1 2/0 3", { goal: [[3, 2], [1, 0]] }).goal, [3, 2, 1, 0]);
@@ -62,6 +68,13 @@ test("verifies moves in each notation", () => {
   const { solved, length, result, reason } = taquin.verify(board, "7 8 1", { notation: "number" });
   assert.deepEqual([solved, length, result], [false, 2, [1, 2, 3, 4, 5, 6, 7, 8, 0]]);
   assert.ok(reason);
+});
+
+test("reads moves in any notation as steps of the blank", () => {
+  const board = "1 2 3/4 5 6/0 7 8";
+  assert.equal(taquin.parseMoves(board, "8, 6", { notation: "number" }), "RRU");
+  assert.equal(taquin.parseMoves(board, "l2 down", { notation: "tile" }), "RRU");
+  assert.throws(() => taquin.parseMoves(board, "RRR"), { constructor: TaquinError, kind: "bad_input" });
 });
 
 test("ranks beyond 64 bits", () => {

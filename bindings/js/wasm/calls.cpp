@@ -104,6 +104,18 @@ std::string replay(const Request& request) {
     return written(entry, entry.puzzle->board(), [&](JsonLine& json) { add_replay(json, replayed); });
 }
 
+std::string read_moves(const Request& request) {
+    const Entry entry = request.entry();
+    const Board& board = entry.puzzle->board();
+    const MoveOptions asked = request.move_options();
+    const std::string_view moves = request.text("moves").value();
+    const Replay replayed = asked.replay(*entry.puzzle, moves);
+    if (!replayed.legal) throw Error(replayed.verdict.reason);
+    std::string out;
+    append_string(out, format_moves(board, parse_moves(board, moves, asked.chosen_notation()).path));
+    return out;
+}
+
 std::string place(const Request& request) {
     std::string out;
     append_string(out, rank(request.entry().puzzle->board()));
@@ -113,9 +125,13 @@ std::string place(const Request& request) {
 std::string dispatch(const Request& request) {
     using Call = std::pair<std::string_view, std::string (*)(const Request&)>;
     static constexpr std::array calls{
-        Call{"start", start},          Call{"add_net", take_net}, Call{"parse", parse},   Call{"goal", goal},
-        Call{"is_solvable", solvable}, Call{"check", check},      Call{"fix", fix},       Call{"generate", generate},
-        Call{"solve", search},         Call{"hint", search},      Call{"verify", replay}, Call{"rank", place},
+        Call{"start", start},       Call{"add_net", take_net},
+        Call{"parse", parse},       Call{"parse_moves", read_moves},
+        Call{"goal", goal},         Call{"is_solvable", solvable},
+        Call{"check", check},       Call{"fix", fix},
+        Call{"generate", generate}, Call{"solve", search},
+        Call{"hint", search},       Call{"verify", replay},
+        Call{"rank", place},
     };
     for (const auto& [name, call] : calls) {
         if (request.text("call") == name) return call(request);
@@ -123,10 +139,14 @@ std::string dispatch(const Request& request) {
     throw Error("internal error: no such call", Error::Kind::system);
 }
 
-std::string failure(std::string_view message, Error::Kind kind) {
+std::string failure(std::string_view message, Error::Kind kind, const Error* about = nullptr) {
     const char* name = kind == Error::Kind::bad_input ? "bad_input" : kind == Error::Kind::limit ? "limit" : "system";
     std::string out;
-    JsonLine(out).text("error", message).text("kind", name).close();
+    JsonLine json(out);
+    json.text("error", message).text("kind", name);
+    if (about != nullptr && about->field() != Error::Field::none)
+        json.text("field", taquin::name(about->field())).text("form", about->worded("\x1f"));
+    json.close();
     return out;
 }
 
@@ -138,7 +158,7 @@ extern "C" const char* taquin_call(const char* request, std::size_t size) {
     try {
         answer = "{\"value\":" + dispatch(Request({request, size})) + '}';
     } catch (const Error& error) {
-        answer = failure(error.what(), error.kind());
+        answer = failure(error.what(), error.kind(), &error);
     } catch (const std::bad_alloc&) {
         answer = failure("out of memory", Error::Kind::system);
     } catch (const std::exception& error) {
