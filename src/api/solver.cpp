@@ -18,14 +18,14 @@ public:
     /// Opens it once, and holds it from then on.
     Checkpoint& checkpoint(const std::filesystem::path& file) {
         const std::lock_guard lock(mutex_);
-        std::shared_ptr<Checkpoint>& held = checkpoints_[file];
+        std::shared_ptr<Checkpoint>& held = checkpoints_[file.native()];
         if (!held) held = context.host.open_checkpoint(file);
         return *held;
     }
 
 private:
     std::mutex mutex_;
-    std::map<std::filesystem::path, std::shared_ptr<Checkpoint>> checkpoints_;
+    std::map<std::string, std::shared_ptr<Checkpoint>> checkpoints_;
 };
 
 Solver::Solver(Host host) : state_(std::make_unique<State>(std::move(host))) {}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzle/compact_sort.hpp"
 #include "solver/batch.hpp"
 
 namespace taquin {
@@ -47,7 +48,7 @@ Hint find_hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions& o
         hint.best.push_back(with_tile(first, puzzle.board()));
         memory.remember(race.position(), options.metric, std::move(path), hint.solution.lower_bound);
     }
-    std::ranges::stable_sort(hint.best, {}, &NextMove::move);
+    compact_sort(hint.best, [](const NextMove& next) { return std::pair(next.move, next.steps); });
     return hint;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include "puzzle/compact_sort.hpp"
 
 namespace taquin {
 
@@ -32,7 +33,7 @@ std::vector<Packet> plan_packets(const Position& root, std::span<const Subtree> 
                             end == subtrees.size() ? trail_end : subtrees[end].trail};
         rated.emplace_back(guess ? least_guess(root, subtrees.subspan(first, end - first), guess) : 0, packet);
     }
-    std::ranges::sort(rated, {}, [](const auto& one) { return std::pair(one.first, one.second.begin); });
+    compact_sort(rated, [](const auto& one) { return std::pair(one.first, one.second.begin); });
     std::vector<Packet> packets(rated.size());
     std::ranges::transform(rated, packets.begin(), &std::pair<double, Packet>::second);
     return packets;

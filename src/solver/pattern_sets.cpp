@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "engines/patterns/pattern_engine.hpp"
+#include "puzzle/compact_sort.hpp"
 #include "solver/policy.hpp"
 
 namespace taquin {
@@ -93,7 +94,7 @@ int automaton_depth(Shape shape, int largest, std::size_t tables) {
 TableSet pattern_set(Family family, const Catalogue& catalogue, const std::shared_ptr<Indexes>& indexes) {
     // Largest first: a table needs room to be built, and the fewer that are held by then, the better.
     std::vector<CellMask> groups = table_groups(family.shape, family.home, catalogue);
-    std::ranges::sort(groups, {}, [](CellMask group) { return std::pair(-std::popcount(group), group); });
+    compact_sort(groups, [](CellMask group) { return std::pair(-std::popcount(group), group); });
 
     const int depth = automaton_depth(family.shape, std::popcount(groups.front()), groups.size());
     TableSet set{.tables = {automaton_recipe(family, depth)}};

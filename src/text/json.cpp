@@ -1,43 +1,34 @@
 #include "text/json.hpp"
 
+#include <rapidjson/reader.h>
+
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <nlohmann/json.hpp>
 #include <string>
 
 namespace taquin::notation {
 namespace {
 
-using Json = nlohmann::json;
-
 /// Takes the parser's events. The values of inner objects stand beside the others, but are of no field.
-class ValueBuilder {
+class ValueBuilder : public rapidjson::BaseReaderHandler<> {
 public:
-    ValueBuilder(std::string_view text, std::size_t line, std::vector<Value>& values)
-        : text_(text), line_(line), values_(values) {}
+    ValueBuilder(std::size_t line, std::vector<Value>& values) : line_(line), values_(values) {}
 
     std::size_t count() const { return count_; }
 
-    bool null() { return lists_ == 0 || write("null"); }
-    bool boolean(bool value) { return write(value ? "true" : "false"); }
-    bool number_integer(Json::number_integer_t value) { return write_number(value); }
-    bool number_unsigned(Json::number_unsigned_t value) { return write_number(value); }
-    static bool binary(Json::binary_t& /*value*/) { return true; }
+    // NOLINTBEGIN(readability-identifier-naming)
+    bool Null() { return lists_ == 0 || write("null"); }
+    bool Bool(bool value) { return write(value ? "true" : "false"); }
+    bool RawNumber(const char* digits, std::size_t size, bool /*copy*/) { return write({digits, size}); }
 
-    bool number_float(Json::number_float_t /*value*/, std::string text) {
-        // The parser has put in the decimal point of the program's locale.
-        if (const std::size_t point = text.find_first_not_of("0123456789eE+-"); point != text.npos) text[point] = '.';
-        return write(text);
-    }
-
-    bool string(const std::string& text) {
+    bool String(const char* bytes, std::size_t size, bool /*copy*/) {
+        const std::string_view text = trim({bytes, size});
         // Unlike the other fields, empty moves differ from none.
-        const bool absent = lists_ == 0 && value_ != nullptr && value_->key.field != Field::moves && trim(text).empty();
-        return absent || write(trim(text), true);
+        const bool absent = lists_ == 0 && value_ != nullptr && value_->key.field != Field::moves && text.empty();
+        return absent || write(text, true);
     }
 
-    bool start_array(std::size_t /*size*/) {
+    bool StartArray() {
+        if (is_deepest()) return false;
         ++lists_;
         if (value_ == nullptr) return true;
         value_->present = value_->is_list = true;
@@ -45,12 +36,13 @@ public:
         return end_row();
     }
 
-    bool end_array() {
+    bool EndArray(std::size_t /*size*/) {
         --lists_;
         return end_row();
     }
 
-    bool start_object(std::size_t /*size*/) {
+    bool StartObject() {
+        if (is_deepest()) return false;
         if (value_ != nullptr && value_->key.rank != Rank::loose && value_->key.field != Field::id) {
             throw Fault(line_, excerpt(value_->name) + " cannot hold an object");
         }
@@ -60,15 +52,16 @@ public:
         return true;
     }
 
-    bool end_object() {
+    bool EndObject(std::size_t /*size*/) {
         --objects_;
         value_ = nullptr;
         return true;
     }
 
-    bool key(const std::string& name) {
+    bool Key(const char* bytes, std::size_t size, bool /*copy*/) {
+        const std::string_view name(bytes, size);
         value_ = nullptr;
-        Key key = key_of(name);
+        notation::Key key = key_of(name);
         if (lists_ > 0 || key.field == Field::answer || (objects_ > 1 && outer_ == Field::answer)) return true;
         const bool is_side = outer_ == Field::size && (key.field == Field::rows || key.field == Field::cols);
         if (objects_ > 1 && !is_side) key = {};
@@ -80,15 +73,12 @@ public:
         value_->key = key;
         return true;
     }
-
-    bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& /*error*/) {
-        const std::size_t at = std::min(position, text_.size()) - 1;
-        const auto lines = static_cast<std::size_t>(std::ranges::count(text_.substr(0, at), '\n'));
-        const std::string_view rest = text_.substr(at);
-        throw Fault(line_ + lines, "the JSON is not valid at " + excerpt(rest.substr(0, rest.find('\n')), 20));
-    }
+    // NOLINTEND(readability-identifier-naming)
 
 private:
+    /// The parser recurses, and a bracket in a comment can mislead the caller's own count.
+    bool is_deepest() const { return objects_ + lists_ == int{max_json_depth}; }
+
     bool write(std::string_view text, bool is_string = false) {
         if (value_ == nullptr) return true;
         value_->present = true;
@@ -102,19 +92,11 @@ private:
         return true;
     }
 
-    template <class Number>
-    bool write_number(Number number) {
-        std::array<char, 24> text{};
-        const char* end = std::to_chars(text.data(), text.data() + text.size(), number).ptr;
-        return write({text.data(), static_cast<std::size_t>(end - text.data())});
-    }
-
     bool end_row() {
         if (value_ != nullptr && !value_->list.items.empty()) value_->list.items.back().ends_row = true;
         return true;
     }
 
-    std::string_view text_;
     std::size_t line_;
     std::vector<Value>& values_;
     std::size_t count_ = 0;
@@ -130,9 +112,18 @@ private:
 }  // namespace
 
 std::span<const Value> parse_object(std::string_view text, std::size_t line, std::vector<Value>& storage) {
-    ValueBuilder builder(text, line, storage);
-    Json::sax_parse(text.data(), text.data() + text.size(), &builder, Json::input_format_t::json, /*strict=*/true,
-                    /*ignore_comments=*/true);
+    constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseValidateEncodingFlag |
+                               rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag;
+    // The check of a character that is cut short reads all the bytes that it should have.
+    std::string scratch = std::string(text).append(3, '\0');
+    rapidjson::InsituStringStream stream(scratch.data());
+    ValueBuilder builder(line, storage);
+    if (const auto result = rapidjson::Reader().Parse<flags>(stream, builder); result.IsError()) {
+        const std::size_t at = std::min(result.Offset(), text.size() - 1);
+        const auto lines = static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n'));
+        const std::string_view rest = text.substr(at);
+        throw Fault(line + lines, "the JSON is not valid at " + excerpt(rest.substr(0, rest.find('\n')), 20));
+    }
     return std::span(storage).first(builder.count());
 }
 

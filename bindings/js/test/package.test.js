@@ -17,7 +17,7 @@ test("all but the nets is under 300 KB compressed", (context) => {
 
 test("holds the licence of each library in it", () => {
   const text = readFileSync(new URL("THIRD-PARTY-LICENSES", entry), "utf8");
-  for (const owner of ["Niels Lohmann", "Milo Yip", "Yann Collet", "Emscripten authors", "Rich Felker", "LLVM Exceptions"]) {
+  for (const owner of ["Milo Yip", "Yann Collet", "Emscripten authors", "Rich Felker", "LLVM Exceptions"]) {
     assert.ok(text.includes(owner), owner);
   }
 });

@@ -9,10 +9,10 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -msimd128 -fwasm-exceptions)
 # Exceptions work without RTTI, and the names of all the other types would add to the download.
 add_compile_options(-fno-rtti)
-add_compile_definitions(NDEBUG JSON_NO_IO)
+add_compile_definitions(NDEBUG)
 
 # The header-only libraries are the host's. Links to them keep the rest of the host's headers out.
-foreach(header nlohmann rapidjson xxhash.h)
+foreach(header rapidjson xxhash.h)
     find_file(${header}_path ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
         NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
@@ -31,6 +31,8 @@ function(list_sources variable)
     # These need an operating system. The package passes its solver none of them.
     list(FILTER sources EXCLUDE REGEX
         "/src/(api/(native_host|table_upkeep)|platform/(bytes|file|machine|resources)|proof/checkpoint.*|engines/cuda/.*).cpp$")
+    # See stand_ins.cpp.
+    list(FILTER sources EXCLUDE REGEX "/plain_engines.cpp$")
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 list_sources(search_sources bounds engines nets paths)
@@ -67,6 +69,10 @@ target_link_options(taquin PRIVATE -Os -msimd128 -fwasm-exceptions --no-entry
     -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
     -sEXPORTED_FUNCTIONS=_taquin_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+# JavaScript has its own pow and exp. Functions with like names have like code, which compresses better side by side;
+# the symbol map keeps the names for that.
+target_link_options(taquin PRIVATE -sJS_MATH --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
+target_link_options(taquin PRIVATE -Wl,--wrap=_ZNSt3__220__throw_system_errorEiPKc)
 
 include(${root}/cmake/embed_nets.cmake)
 taquin_embed_nets(taquin)

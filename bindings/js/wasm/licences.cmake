@@ -24,7 +24,6 @@ function(add_host_licence name debian formula file)
         /usr/local/opt/${formula}/${file} /opt/homebrew/opt/${formula}/${file})
 endfunction()
 
-add_host_licence(nlohmann-json nlohmann-json3-dev nlohmann-json LICENSE.MIT)
 add_host_licence(RapidJSON rapidjson-dev rapidjson license.txt)
 add_licence(xxHash ${xxhash.h_path})
 add_licence(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)

@@ -40,7 +40,9 @@ struct BitBlock {
 private:
     template <int half, std::uint32_t low_bits>
     void swap_corners() {
+#ifndef __EMSCRIPTEN__
 #pragma GCC unroll 32
+#endif
         for (int row = 0; row < height; ++row) {
             if ((row & half) != 0) continue;
             const Words differing = ((rows[row] >> half) ^ rows[row + half]) & low_bits;

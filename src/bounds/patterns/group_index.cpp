@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "platform/cpu.hpp"
+#include "puzzle/compact_sort.hpp"
 #include "puzzle/random.hpp"
 
 namespace taquin {
@@ -161,7 +162,7 @@ void GroupIndex::list_masks() {
         }
         keyed.push_back(row_counts << 32 | mask);
     }
-    std::ranges::sort(keyed);
+    compact_sort(keyed);
     masks_.assign(keyed.begin(), keyed.end());
 }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "bounds/patterns/measured_catalogues.hpp"
+#include "puzzle/compact_sort.hpp"
 
 namespace taquin {
 
@@ -28,9 +29,9 @@ Partition move_home(Shape shape, Partition partition, int blank, int home) {
 std::vector<int> strip_order(Shape shape, int width) {
     std::vector<int> cells(shape.cells());
     std::iota(cells.begin(), cells.end(), 0);
-    std::ranges::stable_sort(cells, {}, [&](int cell) {
+    compact_sort(cells, [&](int cell) {
         const int strip = cell % shape.cols / width;
-        return std::pair(strip, strip % 2 == 0 ? cell / shape.cols : -(cell / shape.cols));
+        return std::array{strip, strip % 2 == 0 ? cell / shape.cols : -(cell / shape.cols), cell};
     });
     return cells;
 }
@@ -51,7 +52,7 @@ Partition cut(std::vector<int> cells, int home, int largest, int small_place) {
 
 /// Adds a partition unless it is there already, or there is no room.
 void add(Catalogue& catalogue, Partition partition) {
-    std::ranges::sort(partition);
+    compact_sort(partition);
     if (catalogue.size() == max_partitions || std::ranges::find(catalogue, partition) != catalogue.end()) return;
     catalogue.push_back(std::move(partition));
     if (groups_of(catalogue).size() > max_catalogue_groups) catalogue.pop_back();

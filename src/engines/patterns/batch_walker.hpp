@@ -5,6 +5,7 @@
 #include "engines/patterns/node.hpp"
 #include "platform/cpu.hpp"
 #include "proof/engine.hpp"
+#include "puzzle/compact_sort.hpp"
 
 namespace taquin {
 
@@ -46,7 +47,7 @@ public:
             };
             with_best_instructions([&] { descend_until(take); });
         }
-        std::ranges::sort(cuts, {}, &Subtree::trail);
+        compact_sort(cuts, &Subtree::trail);
         return cuts;
     }
 

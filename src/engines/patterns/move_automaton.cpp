@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "platform/threads.hpp"
+#include "puzzle/compact_sort.hpp"
 #include "puzzle/random.hpp"
 
 namespace taquin {
@@ -167,7 +168,7 @@ private:
                 std::ranges::transform(states_[by_depth_[place]].next, &signature[1],
                                        [&](int to) { return to == forbidden ? to : classes[to]; });
             }
-            std::ranges::sort(signatures);
+            compact_sort(signatures);
             for (std::size_t i = 0, first = 0; i < signatures.size(); ++i) {
                 if (signatures[i].first != signatures[first].first) first = i;
                 leader[signatures[i].second] = signatures[first].second;
@@ -199,7 +200,7 @@ std::optional<Pages> learn_automaton(Shape shape, int depth, int threads, Budget
     parallel_for(std::min(threads, 2), shape.cells(), [&](std::size_t start, int) {
         if (budget.exhausted()) return;
         redundant[start] = find_redundant(shape, static_cast<int>(start), depth);
-        std::ranges::sort(redundant[start]);
+        compact_sort(redundant[start]);
     });
     if (budget.exhausted()) return {};
     Matcher matcher(shape);
