@@ -6,6 +6,33 @@
 
 namespace taquin::cli {
 
+std::vector<NextMove> pushes_of(const Board& start, std::span<const Move> path, Metric metric) {
+    const int cols = start.shape().cols;
+    const std::array offsets{-cols, cols, -1, 1};
+    std::vector<Label> labels = start.labels();
+    std::vector<NextMove> pushes;
+    int blank = start.blank_cell();
+    for (const Move move : path) {
+        const int cell = blank + offsets.at(static_cast<std::size_t>(move));
+        const Label tile = labels[blank] = labels[cell];
+        blank = cell;
+        if (metric == Metric::multi && !pushes.empty() && pushes.back().move == move) {
+            pushes.back() = {tile, move, pushes.back().steps + 1};
+        } else {
+            pushes.push_back({tile, move});
+        }
+    }
+    return pushes;
+}
+
+std::string tiles_text(const Board& start, std::span<const Move> path, Metric metric) {
+    // The far tile of a run may look like a nearer one, so each step is named.
+    if (!start.is_numbered()) return ' ' + format_moves(start, path, Notation::number);
+    std::string text;
+    for (const NextMove& push : pushes_of(start, path, metric)) append_number(text += ' ', push.tile);
+    return text;
+}
+
 void in_pieces(std::string& out, const Board& start, std::span<const Move> path, Console& console,
                const std::function<void(const Board&, std::span<const Move>)>& append) {
     constexpr std::size_t piece_steps = 1 << 17;
@@ -23,7 +50,7 @@ void in_pieces(std::string& out, const Board& start, std::span<const Move> path,
     }
 }
 
-void append_moves(std::string& out, const Board& start, const Path& path, const MoveOptions& options,
+void append_moves(std::string& out, const Board& start, std::span<const Move> path, const MoveOptions& options,
                   Console& console) {
     in_pieces(out, start, path, console, [&](const Board& board, std::span<const Move> piece) {
         if (piece.data() != path.data() && options.notation == Notation::number) out += ' ';
@@ -45,7 +72,7 @@ void note_outcome(const Solution& solution, const Arguments& arguments, Console&
     // After a signal, the exit code says it all.
     if (!solution.stopped || solution.stopped == Stop::signal) return;
     const bool by_name = arguments.search.method != Method::automatic;
-    if (by_name || (arguments.limits.optimal && !solution.optimal())) {
+    if (by_name || (arguments.limits.optimal && (arguments.stages || !solution.optimal()))) {
         const std::string work = by_name ? std::string(solution.method) : "the proof";
         console.complain(work + " did not finish: " + stop_text(*solution.stopped), ExitCode::limit);
     }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "arguments.hpp"
 #include "console.hpp"
@@ -11,13 +12,19 @@
 // What the answers of solve and hint have in common.
 namespace taquin::cli {
 
+/// A path as a player makes it: one push for each move of the metric.
+std::vector<NextMove> pushes_of(const Board& start, std::span<const Move> path, Metric metric);
+/// The tiles to push, each after a space.
+std::string tiles_text(const Board& start, std::span<const Move> path, Metric metric);
+
 /// Calls `append(board, piece)` for each piece of a path, with the board that it starts from, and hands `out` to the
 /// console between them: the text of a long path may not fit in memory. No run is split.
 void in_pieces(std::string& out, const Board& start, std::span<const Move> path, Console& console,
                const std::function<void(const Board&, std::span<const Move>)>& append);
 
 /// Appends the text of a path to `out`, in pieces.
-void append_moves(std::string& out, const Board& start, const Path& path, const MoveOptions& options, Console& console);
+void append_moves(std::string& out, const Board& start, std::span<const Move> path, const MoveOptions& options,
+                  Console& console);
 
 /// `taquin::add_solution`, with the path in pieces.
 void add_solution(JsonLine& json, const Puzzle& puzzle, const Solution& solution, const MoveOptions& options,

@@ -7,6 +7,7 @@
 
 #include "taquin/distance.hpp"
 #include "taquin/request.hpp"
+#include "taquin/stages.hpp"
 
 namespace taquin::cli {
 
@@ -25,8 +26,11 @@ struct Arguments : MoveOptions {
     std::optional<std::string> scramble;
 
     bool json = false;
+    bool csv = false;
     std::optional<Print> print;
     bool steps = false;
+    std::optional<StagePlan> stages;
+    std::optional<std::string> draw;
 
     Limits limits;
     Resources resources;
@@ -38,6 +42,7 @@ struct Arguments : MoveOptions {
     std::uint64_t count = 1;
     std::optional<std::uint64_t> seed;
     std::optional<Distance> distance;
+    bool rising = false;
     std::optional<int> max_distance;
 
     std::optional<std::string> moves;

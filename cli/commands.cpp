@@ -22,13 +22,14 @@ std::vector<Command> make_commands() {
     return {
         {"solve", boards, "Find a shortest solution, or the best one within the limits",
          join({input,
-               {"--json", "--print", "--compact", "--metric", "--steps"},
+               {"--json", "--print", "--compact", "--metric", "--steps", "--stages", "--draw"},
                {"--prefer", "--all", "--max-solutions"},
                limits,
                {"--method", "--heuristic", "--partition", "--device", "--checkpoint"}}),
          "  taquin solve \"8 6 7/2 5 4/3 0 1\"\n"
          "  taquin solve boards.txt --goal blank-first --json\n"
          "  taquin solve 283104765 --goal snail --method astar --heuristic manhattan\n"
+         "  taquin solve 867254301 --stages rows --draw steps.svg\n"
          "  taquin generate --size 5 | taquin solve --time-limit 10",
          run_solve},
         {"check", boards, "Say whether a board can reach its goal, and why", join({{"--fix"}, input, {"--json"}}),
@@ -36,9 +37,15 @@ std::vector<Command> make_commands() {
          "  taquin check --blank max \"4 2 1/8 3 6/5 0 7\"",
          run_check},
         {"generate", "", "Draw solvable boards at random (4x4 unless told)",
-         join({{"--count"}, draw, goal, {"--json", "--print", "--notation", "--compact", "--metric"}, limits}),
+         join({{"--count"},
+               draw,
+               {"--rising"},
+               goal,
+               {"--json", "--csv", "--print", "--notation", "--compact", "--metric"},
+               limits}),
          "  taquin generate --size 3x4 --count 10 --seed 7\n"
-         "  taquin generate --size 4 --distance 30..35",
+         "  taquin generate --size 4 --distance 30..35\n"
+         "  taquin generate --size 5 --distance 10..78 --count 60 --rising --csv",
          run_generate},
         {"verify", boards, "Say whether moves solve a board",
          join({{"--moves", "--moves-file"}, input, {"--json", "--metric"}}),

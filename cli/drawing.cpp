@@ -5,14 +5,11 @@
 #include <algorithm>
 
 namespace taquin::cli {
-namespace {
 
 std::size_t label_width(const Board& board) {
     const auto number = [](Label label) { return letter_of(label) != 0 ? 0 : label; };
     return label_name(std::ranges::max(board.labels(), {}, number)).size();
 }
-
-}  // namespace
 
 Shape drawn_size(const Board& board) {
     return {board.shape().rows + 2, board.shape().cols * static_cast<int>(label_width(board) + 3) + 1};

@@ -13,6 +13,9 @@ inline constexpr Shape most_drawn{50, 32};
 
 constexpr bool is_drawable(Shape shape) { return shape.rows <= most_drawn.rows && shape.cols <= most_drawn.cols; }
 
+/// The characters of the longest label.
+std::size_t label_width(const Board& board);
+
 /// The lines and columns that `draw` takes.
 Shape drawn_size(const Board& board);
 

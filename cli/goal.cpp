@@ -49,7 +49,7 @@ ReadOptions read_options(const Arguments& arguments) {
 
 Dealer make_dealer(const Arguments& arguments, Solver* solver) {
     DealOptions options{arguments.seed ? *arguments.seed : fresh_seed(), arguments.generate, arguments.distance,
-                        arguments.count};
+                        arguments.count, arguments.rising};
     options.generate.memory = granted(arguments.resources).memory;
     if (options.distance) options.distance->metric = arguments.chosen_metric();
     return {solver, goal_of(read_options(arguments)), options};

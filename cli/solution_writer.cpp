@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "answers.hpp"
 #include "drawing.hpp"
 #include "prose.hpp"
@@ -9,26 +11,6 @@
 
 namespace taquin::cli {
 namespace {
-
-/// A path as a player makes it: one push for each move of the metric.
-std::vector<NextMove> pushes_of(const Board& start, std::span<const Move> path, Metric metric) {
-    const int cols = start.shape().cols;
-    const std::array offsets{-cols, cols, -1, 1};
-    std::vector<Label> labels = start.labels();
-    std::vector<NextMove> pushes;
-    int blank = start.blank_cell();
-    for (const Move move : path) {
-        const int cell = blank + offsets.at(static_cast<std::size_t>(move));
-        const Label tile = labels[blank] = labels[cell];
-        blank = cell;
-        if (metric == Metric::multi && !pushes.empty() && pushes.back().move == move) {
-            pushes.back() = {tile, move, pushes.back().steps + 1};
-        } else {
-            pushes.push_back({tile, move});
-        }
-    }
-    return pushes;
-}
 
 Board after_push(Board board, const NextMove& push) {
     for (int step = 0; step < push.steps; ++step) board = *after_move(board, push.move);
@@ -42,16 +24,19 @@ bool is_cut(const Solution& solution, const Arguments& arguments) {
 
 }  // namespace
 
-void SolutionWriter::write(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id) {
+void SolutionWriter::write(const Puzzle& puzzle, const StagedSolution& staged, const std::optional<std::string>& id) {
+    const Solution& solution = staged.solution;
     if (arguments_.json) {
-        write_json(puzzle, solution, id);
+        write_json(puzzle, staged, id);
     } else if (arguments_.print) {
         write_bare(puzzle, solution);
     } else {
-        write_prose(puzzle, solution);
+        write_prose(puzzle, staged);
     }
     pass_on();
     note_outcome(solution, arguments_, console_);
+    if (arguments_.limits.optimal && !solution.stopped && !std::ranges::all_of(staged.stages, &Stage::optimal))
+        console_.complain("a stage is not shortest: that would leave the other tiles unsolvable", ExitCode::limit);
     // A bare line has no place for it.
     if (arguments_.print == Print::moves && is_cut(solution, arguments_)) console_.tell(truncation_text(solution));
 }
@@ -67,11 +52,14 @@ void SolutionWriter::pass_on() {
     out_.clear();
 }
 
-void SolutionWriter::write_json(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id) {
+void SolutionWriter::write_json(const Puzzle& puzzle, const StagedSolution& staged,
+                                const std::optional<std::string>& id) {
+    const Solution& solution = staged.solution;
     JsonLine json(out_, puzzle, id);
     add_solution(json, puzzle, solution, arguments_, console_);
     if (!solution.solvable) return json.end();
 
+    if (arguments_.stages) add_stages(json, puzzle, staged, arguments_, [&] { pass_on(); });
     json.text("method", solution.method);
     if (solution.heuristic) json.text("heuristic", name(*solution.heuristic));
     json.text("device", name(solution.device));
@@ -112,7 +100,8 @@ void SolutionWriter::write_bare(const Puzzle& puzzle, const Solution& solution) 
     out_ += '\n';
 }
 
-void SolutionWriter::write_prose(const Puzzle& puzzle, const Solution& solution) {
+void SolutionWriter::write_prose(const Puzzle& puzzle, const StagedSolution& staged) {
+    const Solution& solution = staged.solution;
     if (!first_) out_ += '\n';
     first_ = false;
     if (is_drawable(puzzle.shape())) out_ += draw(puzzle.board(), puzzle.goal(), console_);
@@ -121,35 +110,53 @@ void SolutionWriter::write_prose(const Puzzle& puzzle, const Solution& solution)
         return;
     }
     out_ += length_text(solution, console_) + '\n';
-    if (solution.length > 0) {
-        write_moves(puzzle, solution);
+    if (solution.length > 0 && arguments_.stages) {
+        write_stages(puzzle, staged);
+    } else if (solution.length > 0) {
+        write_moves(puzzle.board(), solution.path);
         if (!solution.all.empty()) write_all(puzzle, solution);
     }
     if (is_cut(solution, arguments_)) {
         out_ += sentence(truncation_text(solution)) + '\n';
     } else if (solution.stopped) {
-        out_ += "The search did not finish: " + stop_text(*solution.stopped) + ".\n";
+        out_ += arguments_.stages ? "\nNot every stage is proven shortest: " : "The search did not finish: ";
+        out_ += stop_text(*solution.stopped) + ".\n";
     }
     if (arguments_.search.method != Method::automatic) write_effort(solution);
     if (arguments_.steps) write_steps(puzzle, solution);
 }
 
-void SolutionWriter::write_moves(const Puzzle& puzzle, const Solution& solution) {
+void SolutionWriter::write_stages(const Puzzle& puzzle, const StagedSolution& staged) {
+    Board board = puzzle.board();
+    const bool draws = is_drawable(puzzle.shape());
+    for (const Stage& stage : staged.stages) {
+        const std::span<const Move> path = staged.path_of(stage);
+        out_ += fmt::format("\n{}: ", console_.paint(stage.name, Style::strong));
+        if (path.empty()) {
+            out_ += "already in place.\n";
+            continue;
+        }
+        out_ += counted(stage.length, "move") + (stage.optimal ? ", proven shortest.\n" : ".\n");
+        write_moves(board, path);
+        if (draws || arguments_.notation == Notation::number) board = verify(Puzzle(board, puzzle.goal()), path).result;
+        if (draws) out_ += draw(board, puzzle.goal(), console_);
+        pass_on();
+    }
+}
+
+void SolutionWriter::write_moves(const Board& start, std::span<const Move> path) {
     const Notation notation = arguments_.chosen_notation();
     // Of a board too large to draw, the tiles alone would fill many screens.
-    if (is_drawable(puzzle.shape()) || notation == Notation::number) {
+    if (is_drawable(start.shape()) || notation == Notation::number) {
         out_ += "Slide the tiles:";
-        in_pieces(out_, puzzle.board(), solution.path, console_, [&](const Board& board, std::span<const Move> piece) {
-            // The far tile of a run may look like a nearer one, so each step is named.
-            if (!board.is_numbered()) return void((out_ += ' ') += format_moves(board, piece, Notation::number));
-            for (const NextMove& push : pushes_of(board, piece, arguments_.chosen_metric()))
-                append_number(out_ += ' ', push.tile);
+        in_pieces(out_, start, path, console_, [&](const Board& board, std::span<const Move> piece) {
+            out_ += tiles_text(board, piece, arguments_.chosen_metric());
         });
         out_ += '\n';
     }
     if (notation != Notation::number) {
         out_ += notation == Notation::blank ? "The blank goes:  " : "The tiles go:    ";
-        append_moves(out_, puzzle.board(), solution.path, arguments_, console_);
+        append_moves(out_, start, path, arguments_, console_);
         out_ += '\n';
     }
 }

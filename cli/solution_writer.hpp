@@ -12,13 +12,15 @@ class SolutionWriter {
 public:
     SolutionWriter(const Arguments& arguments, Console& console) : arguments_(arguments), console_(console) {}
 
-    void write(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id);
+    /// Without --stages, it has none.
+    void write(const Puzzle& puzzle, const StagedSolution& staged, const std::optional<std::string>& id);
 
 private:
-    void write_json(const Puzzle& puzzle, const Solution& solution, const std::optional<std::string>& id);
+    void write_json(const Puzzle& puzzle, const StagedSolution& staged, const std::optional<std::string>& id);
     void write_bare(const Puzzle& puzzle, const Solution& solution);
-    void write_prose(const Puzzle& puzzle, const Solution& solution);
-    void write_moves(const Puzzle& puzzle, const Solution& solution);
+    void write_prose(const Puzzle& puzzle, const StagedSolution& staged);
+    void write_stages(const Puzzle& puzzle, const StagedSolution& staged);
+    void write_moves(const Board& start, std::span<const Move> path);
     void write_all(const Puzzle& puzzle, const Solution& solution);
     void write_steps(const Puzzle& puzzle, const Solution& solution);
     void write_effort(const Solution& solution);

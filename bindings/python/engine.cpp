@@ -93,20 +93,54 @@ py::tuple give_hint(Solver& solver, const Entry& entry, const Limits& limits, co
     return py::make_tuple(fields, best);
 }
 
-std::vector<Cells> draw(Solver& solver, const Entry& solved, std::uint64_t count, std::uint64_t seed, bool blank_home,
-                        bool unique, std::optional<std::pair<int, int>> distance, const Limits& limits,
-                        const MoveOptions& asked) {
-    DealOptions options{seed, {.blank_home = blank_home, .unique = unique}, {}, count};
-    if (distance) options.distance = {distance->first, distance->second, asked.chosen_metric()};
-    const std::vector<Board> drawn = interruptibly(limits, [&](const Limits& watched) {
-        Dealer dealer(&solver, solved.puzzle->goal(), options);
-        std::vector<Board> boards;
-        while (boards.size() < count && !*watched.interrupt) boards.push_back(dealer.next(watched).board);
-        return boards;
+py::tuple give_stages(Solver& solver, const Entry& entry, Text plan, const Limits& limits, const MoveOptions& asked) {
+    const Puzzle& puzzle = *entry.puzzle;
+    const Metric metric = asked.over(entry.metric).chosen_metric();
+    const StagedSolution staged = interruptibly(limits, [&](const Limits& watched) {
+        return solve_in_stages(solver, puzzle, parse_stage_plan(plan), watched, metric);
     });
-    std::vector<Cells> cells;
-    std::ranges::transform(drawn, std::back_inserter(cells), cells_of);
-    return cells;
+    const std::vector<std::string> moves = format_stages(puzzle, staged, asked);
+    py::list stages;
+    for (const Stage& stage : staged.stages) {
+        py::list tiles;
+        for (const Label tile : stage.tiles) tiles.append(value_of(tile));
+        stages.append(py::make_tuple(stage.name, py::tuple(tiles), moves[stages.size()], stage.length, stage.optimal));
+    }
+    return py::make_tuple(fields_of(entry, staged.solution, asked), stages);
+}
+
+DealOptions make_deal_options(std::uint64_t count, std::uint64_t seed, bool blank_home, bool unique,
+                              std::optional<std::pair<int, int>> distance, const MoveOptions& asked, bool rising) {
+    DealOptions options{seed, {.blank_home = blank_home, .unique = unique}, {}, count, rising};
+    if (distance) options.distance = {distance->first, distance->second, asked.chosen_metric()};
+    return options;
+}
+
+std::vector<Deal> deal(Solver& solver, const Entry& solved, const DealOptions& options, const Limits& limits,
+                       Deal (Dealer::*next)(const Limits&)) {
+    return interruptibly(limits, [&](const Limits& watched) {
+        Dealer dealer(&solver, solved.puzzle->goal(), options);
+        std::vector<Deal> deals;
+        while (deals.size() < options.count && !*watched.interrupt) deals.push_back((dealer.*next)(watched));
+        return deals;
+    });
+}
+
+py::list draw(Solver& solver, const Entry& solved, const DealOptions& options, const Limits& limits) {
+    py::list boards;
+    for (const Deal& dealt : deal(solver, solved, options, limits, &Dealer::next)) boards.append(cells_of(dealt.board));
+    return boards;
+}
+
+py::list draw_levels(Solver& solver, const Entry& solved, const DealOptions& options, const Limits& limits,
+                     const MoveOptions& asked) {
+    py::list levels;
+    for (const Deal& dealt : deal(solver, solved, options, limits, &Dealer::next_with_solutions)) {
+        levels.append(py::make_tuple(cells_of(dealt.board), dealt.length,
+                                     dealt.path ? asked.format(dealt.board, *dealt.path) : "", dealt.excess,
+                                     dealt.solution_count));
+    }
+    return levels;
 }
 
 py::tuple replay(const Entry& entry, Text moves, const MoveOptions& asked) {
@@ -149,6 +183,7 @@ PYBIND11_MODULE(_engine, module) {
     module.attr("version") = TAQUIN_VERSION;
 
     py::class_<Limits>(module, "Limits").def(py::init(&make_limits));
+    py::class_<DealOptions>(module, "DealOptions").def(py::init(&make_deal_options));
     py::class_<MoveOptions>(module, "MoveOptions").def(py::init([](OptionText metric, OptionText notation) {
         return MoveOptions::named(metric, notation);
     }));
@@ -173,7 +208,9 @@ PYBIND11_MODULE(_engine, module) {
         }))
         .def("solve", &solve_all)
         .def("hint", &give_hint)
-        .def("generate", &draw);
+        .def("stages", &give_stages)
+        .def("generate", &draw)
+        .def("levels", &draw_levels);
 
     module.def("solved", [](OptionText goal, OptionText size, OptionText blank) {
         const Board asked = BoardOptions{size, blank, goal}.read_goal();

@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "input.hpp"
 #include "progress.hpp"
+#include "sheet.hpp"
 #include "signals.hpp"
 #include "solution_writer.hpp"
 
@@ -20,6 +21,9 @@ SolveOptions solve_options(const Arguments& arguments) {
     SolveOptions options = arguments.search;
     // The solver would refuse these too, but once for every board.
     check_options(options);
+    const bool picks_search = options.method != Method::automatic || options.heuristic || !options.checkpoint.empty();
+    if (arguments.stages && (picks_search || options.prefer || arguments.all || options.max_solutions > 0))
+        throw Error("--stages takes none of --prefer, --all, --max-solutions, --method, --heuristic and --checkpoint");
     if (arguments.all && options.max_solutions == 0) options.max_solutions = default_max_solutions;
     if (options.prefer && arguments.notation == Notation::tile) {
         for (Move& move : *options.prefer) move = opposite(move);
@@ -36,7 +40,13 @@ public:
           options_(solve_options(arguments)),
           limits_(watched_limits(arguments, console)),
           solver_(solver),
-          writer_(asked_, console) {}
+          writer_(asked_, console) {
+        if (arguments.draw) sheet_.emplace(asked_, console);
+    }
+
+    void save_sheet() const {
+        if (sheet_) sheet_->save();
+    }
 
     /// Answers each entry in its place, whether the reader or the solver refuses it or not.
     void answer(std::vector<Entry>& entries) {
@@ -58,15 +68,16 @@ public:
         // A refusal throws away the work on later boards, so after one the solver gets few at first.
         std::size_t most = puzzles.size();
         for (std::size_t answered = 0; answered < puzzles.size();) {
-            const auto deliver = [&, first = answered](std::size_t index, const Solution& solution) {
+            const auto deliver = [&, first = answered](std::size_t index, const StagedSolution& solution) {
                 report_bad_lines_before(places[first + index]);
                 writer_.write(puzzles[first + index], solution, entries[places[first + index]].id);
+                if (sheet_) sheet_->add(puzzles[first + index], solution, entries[places[first + index]].id);
                 answered = first + index + 1;
             };
             try {
                 const auto next = std::span(places).subspan(answered, std::min(most, puzzles.size() - answered));
                 const std::size_t count = take_up(entries, next, puzzles[answered]);
-                solver_.solve_batch(std::span(puzzles).subspan(answered, count), deliver, limits_, options_);
+                solve(std::span(puzzles).subspan(answered, count), deliver);
                 most = std::min(2 * most, puzzles.size());
             } catch (const Error& error) {
                 if (answered == puzzles.size()) throw;
@@ -79,6 +90,15 @@ public:
     }
 
 private:
+    void solve(std::span<const Puzzle> puzzles, const auto& deliver) {
+        if (!arguments_.stages) {
+            const auto pass = [&](std::size_t index, Solution solution) { deliver(index, {std::move(solution)}); };
+            return solver_.solve_batch(puzzles, pass, limits_, options_);
+        }
+        for (std::size_t index = 0; index < puzzles.size() && (index == 0 || !halted()); ++index)
+            deliver(index, solve_in_stages(solver_, puzzles[index], *arguments_.stages, limits_, options_.metric));
+    }
+
     /// Sets the options for the first of these entries, whose puzzle is given. Returns how many in a row share them.
     std::size_t take_up(const std::vector<Entry>& entries, std::span<const std::size_t> places, const Puzzle& puzzle) {
         const Entry& first = entries[places.front()];
@@ -98,6 +118,7 @@ private:
     const Limits limits_;
     Solver& solver_;
     SolutionWriter writer_;
+    std::optional<Sheet> sheet_;
 };
 
 }  // namespace
@@ -113,6 +134,7 @@ void run_solve_with(Solver& solver, const Arguments& arguments, Console& console
     for (auto batch = input.next_batch(batch_size); !batch.empty(); batch = input.next_batch(batch_size)) {
         batches.answer(batch);
     }
+    batches.save_sheet();
 }
 
 }  // namespace taquin::cli

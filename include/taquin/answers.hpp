@@ -12,7 +12,7 @@
 namespace taquin {
 
 void add_check(JsonLine& json, const Puzzle& puzzle);
-void add_deal(JsonLine& json, const Deal& deal, Metric metric);
+void add_deal(JsonLine& json, const Deal& deal, const MoveOptions& options);
 void add_replay(JsonLine& json, const Replay& replay);
 
 /// `solvable`, and either the path with its length and bound, or the reason why there is none. A caller that cannot

@@ -19,6 +19,8 @@ struct RatedBoard {
     Board board;
     /// Of its shortest path, proven.
     int length = 0;
+    /// One such path, if the proof has left one.
+    std::optional<Path> path;
 };
 
 /// Draws boards at a proven distance from a goal: uniformly up to 10 cells, by search above that.
@@ -32,6 +34,9 @@ public:
 
     /// Throws Error of kind `limit` if the limits, which apply to each board, end the search first.
     RatedBoard next(const Limits& limits = {});
+    /// Later boards have this length, which lies in the range, and repeat only once all such boards have come. Throws
+    /// Error if no board can.
+    void aim_at(int length);
 
 private:
     class State;

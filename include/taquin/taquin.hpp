@@ -16,3 +16,4 @@
 #include "taquin/reader.hpp"
 #include "taquin/request.hpp"
 #include "taquin/solver.hpp"
+#include "taquin/stages.hpp"

@@ -8,8 +8,13 @@ void add_check(JsonLine& json, const Puzzle& puzzle) {
               [](std::string& list, Goal goal) { append_string(list, name(goal)); });
 }
 
-void add_deal(JsonLine& json, const Deal& deal, Metric metric) {
-    if (deal.length) json.number("length", *deal.length).text("metric", name(metric));
+void add_deal(JsonLine& json, const Deal& deal, const MoveOptions& options) {
+    if (deal.level) json.number("level", *deal.level);
+    if (deal.length) json.number("length", *deal.length).text("metric", name(options.chosen_metric()));
+    if (deal.path)
+        json.text("moves", options.format(deal.board, *deal.path)).text("notation", name(options.chosen_notation()));
+    if (deal.excess) json.number("excess", *deal.excess);
+    if (deal.solution_count) json.number("solution_count", *deal.solution_count);
 }
 
 void add_replay(JsonLine& json, const Replay& replay) {

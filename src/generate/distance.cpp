@@ -23,6 +23,10 @@ namespace {
 /// Up to here the solver proves any board soon, so trial is cheap, and gives more ordinary boards than a walk does.
 constexpr int max_trial_cells = 16;
 constexpr int walks_before_trial = 300;
+constexpr int walks_per_detour = 8;
+
+/// A detour is two moves over the Manhattan distance. Shuffled 5x5 and 6x6 boards need 4 to 13.
+int usual_detours(int length) { return std::min((length + 4) / 9, 13); }
 
 constexpr Seconds default_time{2};
 /// Near the greatest distance boards are so rare, or even absent, that a search without a limit might never end.
@@ -43,12 +47,23 @@ public:
           census_(pattern_ ? take_census(*pattern_, range_.metric, range_.most)
                            : take_census(request_.shape, request_.home, range_.metric, range_.most)),
           pool_(census_ ? list_pool() : std::vector<std::uint32_t>{}),
-          deck_(pool_.size(), random_, options.memory) {}
+          deck_(pool_.size(), random_, options.memory),
+          memory_(options.memory) {}
 
     RatedBoard next(const Limits& limits) {
         RatedPosition found = census_ ? draw_from_pool() : search(limits);
-        if (pattern_) return {pattern_->to_board(std::move(found.position), &random_), found.length};
-        return {to_board(std::move(found.position), goal_), found.length};
+        return {pattern_ ? pattern_->to_board(std::move(found.position), &random_)
+                         : to_board(std::move(found.position), goal_),
+                found.length, std::move(found.path)};
+    }
+
+    void aim_at(int length) {
+        if (std::exchange(is_aimed_, true) && length == range_.least) return;
+        request_.distance.least = request_.distance.most = length;
+        range_ = possible_range(request_);
+        climber_.reset();
+        if (census_) pool_ = list_pool();
+        shuffle_pool();
     }
 
 private:
@@ -64,14 +79,18 @@ private:
         return pool;
     }
 
+    void shuffle_pool() { deck_ = Deck(pool_.size(), Random(random_.next()), memory_); }
+
     RatedPosition draw_from_pool() {
+        if (deck_.empty() && !unique_) shuffle_pool();
         if (deck_.empty()) {
             throw Error(pool_.size() == 1
                             ? "there is only 1 " + describe(request_)
                             : "there are only " + std::to_string(pool_.size()) + " " + describe(request_, "boards"));
         }
-        const std::uint32_t index = pool_[unique_ ? deck_.deal() : random_.below(pool_.size())];
-        return {census_->position(index), census_->lengths[index]};
+        const std::uint32_t index = pool_[unique_ || is_aimed_ ? deck_.deal() : random_.below(pool_.size())];
+        return {census_->position(index), census_->lengths[index],
+                census_->path ? std::optional(census_->path(index)) : std::nullopt};
     }
 
     RatedPosition search(const Limits& limits) {
@@ -108,14 +127,22 @@ private:
     /// `reach` is the most that a failed walk has managed, or 0. It reins in a range that goes far past that.
     std::optional<RatedPosition> walk(int& reach, Budget& budget) {
         const int target = draw_target(reach == 0 ? range_.most : std::clamp(2 * reach, range_.least, range_.most));
-        WalkResult result =
-            walk_outwards(request_.shape, request_.home, range_.metric, target, request_.blank_home, random_, budget);
-        if (result.position) return RatedPosition{std::move(*result.position), target};
+        WalkRequest request{request_.shape, request_.home, range_.metric, target, request_.blank_home};
+        WalkResult result = walk_outwards(request, random_, budget);
         reach = std::max(reach, result.reach);
-        return {};
+        if (!result.found || !request.can_detour()) return std::move(result.found);
+        // That length can be had, so it is worth asking for more detours.
+        for (int tries = walks_per_detour * usual_detours(target); tries > walks_per_detour * result.detours; --tries) {
+            request.detours = (tries - 1) / walks_per_detour + 1;
+            if (WalkResult harder = walk_outwards(request, random_, budget); harder.found)
+                return std::move(harder.found);
+            if (budget.exhausted()) break;
+        }
+        return std::move(result.found);
     }
 
     std::optional<RatedPosition> climb(const Limits& limits, Budget& budget) {
+        RatedPosition last;
         const auto measure = [&](const Position& position) {
             if (budget.exhausted()) throw limit_error(limits);
             const Limits rest{budget.time_left(), budget.nodes_left(), true, limits.interrupt, limits.on_progress};
@@ -123,6 +150,7 @@ private:
             const Solution solution = solver_.solve(puzzle, rest, {.metric = range_.metric});
             budget.spend(solution.nodes);
             if (!solution.optimal()) throw limit_error(limits);
+            last = {position, solution.length, solution.path};
             return solution.length;
         };
         if (!pattern_ && !climber_) climber_.emplace(request_.shape, request_.home, range_, request_.blank_home);
@@ -130,7 +158,7 @@ private:
         RatedPosition found = pattern_ ? wander(*pattern_, request_, target, random_, measure)
                                        : climber_->climb(target, random_, budget, measure);
         if (!in_range(found.length)) return {};
-        return found;
+        return found.position == last.position ? last : found;
     }
 
     Error limit_error(const Limits& limits) const {
@@ -146,12 +174,14 @@ private:
     DistanceRequest request_;
     Distance range_;
     bool unique_;
+    bool is_aimed_ = false;
     Random random_;
 
     // Where all the boards in range can be listed.
     std::optional<Census> census_;
     std::vector<std::uint32_t> pool_;
     Deck deck_;
+    std::uint64_t memory_;
 
     // Where they are searched for.
     std::optional<Climber> climber_;
@@ -167,5 +197,7 @@ DistanceGenerator& DistanceGenerator::operator=(DistanceGenerator&&) noexcept = 
 DistanceGenerator::~DistanceGenerator() = default;
 
 RatedBoard DistanceGenerator::next(const Limits& limits) { return state_->next(limits); }
+
+void DistanceGenerator::aim_at(int length) { state_->aim_at(length); }
 
 }  // namespace taquin

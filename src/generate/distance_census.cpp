@@ -65,22 +65,41 @@ private:
     std::size_t cells_ = 0;
 };
 
+/// Appends the straight run of the blank from one cell to another.
+void append_run(Path& path, Shape shape, int from, int to) {
+    const Move forward = from / shape.cols == to / shape.cols ? Move::right : Move::down;
+    path.insert(path.end(), cell_distance(shape, from, to), from < to ? forward : opposite(forward));
+}
+
 template <class List>
 std::optional<Census> breadth_first(std::shared_ptr<List> list, const Position& goal, Metric metric, int depth) {
     list->add(goal);
     std::vector<int> lengths{0};
+    std::vector<std::uint32_t> parents{0};
     Position next;
     for (std::size_t head = 0; head < lengths.size() && lengths[head] < depth; ++head) {
         const Position position = list->at(head);
         for (const Move move : all_moves) {
             for (next = position; next.apply(move);) {
-                if (list->add(next)) lengths.push_back(lengths[head] + 1);
+                if (list->add(next)) {
+                    lengths.push_back(lengths[head] + 1);
+                    parents.push_back(static_cast<std::uint32_t>(head));
+                }
                 if (metric == Metric::single) break;
             }
         }
         if (list->full()) return {};
     }
-    return Census{std::move(lengths), [list](std::size_t index) { return list->at(index); }};
+    auto way_back = [list, shape = goal.shape, parents = std::move(parents)](std::size_t index) {
+        Path path;
+        for (int blank = list->at(index).blank; index > 0;) {
+            index = parents[index];
+            const int from = std::exchange(blank, list->at(index).blank);
+            append_run(path, shape, from, blank);
+        }
+        return path;
+    };
+    return Census{std::move(lengths), [list](std::size_t index) { return list->at(index); }, std::move(way_back)};
 }
 
 /// On a single line only the blank's cell varies.
@@ -89,7 +108,12 @@ Census line_census(Shape shape, int home, Metric metric) {
     for (int number = 1; number < shape.cells(); ++number) {
         lengths[number] = metric == Metric::multi ? 1 : cell_distance(shape, (home + number) % shape.cells(), home);
     }
-    return {std::move(lengths), [=](std::size_t index) { return Numbering(shape, home).position(index); }};
+    const auto way_back = [=](std::size_t index) {
+        Path path;
+        append_run(path, shape, (home + static_cast<int>(index)) % shape.cells(), home);
+        return path;
+    };
+    return {std::move(lengths), [=](std::size_t index) { return Numbering(shape, home).position(index); }, way_back};
 }
 
 }  // namespace

@@ -14,6 +14,8 @@ struct Census {
     /// By index. The goal is the first.
     std::vector<int> lengths;
     std::function<Position(std::size_t index)> position;
+    /// A shortest path from that position to the goal. Empty for a pattern.
+    std::function<Path(std::size_t index)> path;
 };
 
 /// Lists at least the positions up to `depth` moves from the goal, or gives nothing if they are too many.

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "bounds/conflict_board.hpp"
+
 namespace taquin {
 
 namespace {
@@ -25,15 +27,25 @@ struct Run {
 /// A position reached by moves that each raised the bound, and the counts behind that bound.
 class Trail {
 public:
-    Trail(Shape shape, int home, Metric metric)
-        : position_(Position::goal(shape, home)),
-          metric_(metric),
-          crossings_{std::vector<int>(shape.rows), std::vector<int>(shape.cols)} {}
+    explicit Trail(const WalkRequest& request)
+        : position_(Position::goal(request.shape, request.home)),
+          metric_(request.metric),
+          crossings_{std::vector<int>(request.shape.rows), std::vector<int>(request.shape.cols)} {
+        if (request.can_detour()) conflicts_.emplace(position_);
+    }
 
     const Position& position() const { return position_; }
     int depth() const { return static_cast<int>(runs_.size()); }
+    int detours() const { return conflicts_ ? (depth() - manhattan_) / 2 : 0; }
+
+    Path way_back() const {
+        Path path;
+        for (const Run& run : runs_) path.insert(path.end(), run.steps, run.move);
+        return reversed(path);
+    }
 
     void push(const Run& run) {
+        if (conflicts_) conflicts_->apply(run.move, 1);
         for (int done = 0; done < run.steps; ++done) step(run.move);
         ++moves_along_[axis_of(run.move)];
         runs_.push_back(run);
@@ -44,11 +56,16 @@ public:
         runs_.pop_back();
         --moves_along_[axis_of(run.move)];
         for (int done = 0; done < run.steps; ++done) step(opposite(run.move));
+        if (conflicts_) conflicts_->undo(run.move, 1);
     }
 
     /// Appends the moves that raise the bound.
     void list_raising(std::vector<Run>& runs) const {
         for (const Move move : all_moves) {
+            if (conflicts_) {
+                if (conflicts_->can_move(move) && conflicts_->change(move) > 0) runs.push_back({move, 1, depth()});
+                continue;
+            }
             const int axis = axis_of(move);
             bool raises = false;
             int blank = position_.blank;
@@ -98,6 +115,7 @@ private:
     void step(Move move) {
         const Crossing crossing = crossing_of(position_.blank, move);
         crossings_[axis_of(move)][crossing.border] += crossing.recedes ? 1 : -1;
+        manhattan_ += crossing.recedes ? 1 : -1;
         position_.apply(move);
     }
 
@@ -105,6 +123,8 @@ private:
     Metric metric_;
     std::array<std::vector<int>, 2> crossings_;
     std::array<int, 2> moves_along_{};
+    int manhattan_ = 0;
+    std::optional<ConflictBoard> conflicts_;
     std::vector<Run> runs_;
 };
 
@@ -113,14 +133,23 @@ bool can_return(int way_home, int moves_left) { return way_home <= std::min(move
 
 }  // namespace
 
-WalkResult walk_outwards(Shape shape, int home, Metric metric, int length, bool blank_home, Random& random,
-                         Budget& budget) {
-    Trail trail(shape, home, metric);
+bool WalkRequest::can_detour() const {
+    // Each walk begins by counting the conflicts of every line.
+    constexpr int longest_side = 256;
+    return metric == Metric::single && std::max(shape.rows, shape.cols) <= longest_side;
+}
+
+WalkResult walk_outwards(const WalkRequest& request, Random& random, Budget& budget) {
+    const int length = request.length;
+    Trail trail(request);
     std::vector<Run> untried;
     int reach = 0;
     for (std::uint64_t tried = 1, last_gain = 0; tried - last_gain < patience; ++tried) {
-        if (!blank_home || can_return(trail.way_home(), length - trail.depth())) {
-            if (trail.depth() == length) return {trail.position(), length};
+        const bool keeps_pace =
+            std::int64_t{trail.detours() + 1} * length > std::int64_t{request.detours} * trail.depth();
+        if (keeps_pace && (!request.blank_home || can_return(trail.way_home(), length - trail.depth()))) {
+            if (trail.depth() == length)
+                return {RatedPosition{trail.position(), length, trail.way_back()}, trail.detours(), length};
             const std::size_t older = untried.size();
             trail.list_raising(untried);
             random.shuffle(std::span(untried).subspan(older));
@@ -134,7 +163,7 @@ WalkResult walk_outwards(Shape shape, int home, Metric metric, int length, bool 
         trail.push(untried.back());
         untried.pop_back();
     }
-    return {{}, reach};
+    return {.reach = reach};
 }
 
 }  // namespace taquin

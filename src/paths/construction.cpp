@@ -24,14 +24,17 @@ int ring_index(Point offset) {
 /// Fills lines, one tile at a time. Its points and moves are in the view of the line at hand.
 class Builder {
 public:
-    explicit Builder(const Position& position) : walk_(position), region_(disturbed_region(position, 0)) {
+    explicit Builder(const Position& position) : walk_(position) {}
+
+    Path build(Region region) && {
         walk_.path.reserve(5 * static_cast<std::size_t>(walk_.manhattan_distance()));
+        while (region.shape.cells() > 4) fill(peel_line(region, walk_.point(walk_.home()), walk_.point(walk_.blank())));
+        for (const Move move : turn_square(crop(walk_.position(), region))) walk_.play(move);
+        return std::move(walk_.path);
     }
 
-    Path build() && {
-        while (region_.shape.cells() > 4)
-            fill(peel_line(region_, walk_.point(walk_.home()), walk_.point(walk_.blank())));
-        for (const Move move : turn_square(crop(walk_.position(), region_))) walk_.play(move);
+    Path build(const Line& line) && {
+        fill(line);
         return std::move(walk_.path);
     }
 
@@ -184,7 +187,6 @@ private:
     static constexpr int no_way = 8;
 
     Walk walk_;
-    Region region_;
     Line line_;
     std::array<Move, 4> on_board_{};
     /// For the tile at hand, and not yet made on the walk. `blank_` is where they end.
@@ -196,10 +198,13 @@ private:
 }  // namespace
 
 Path construct_path(const Position& position) {
-    if (position.shape.rows > 1 && position.shape.cols > 1) return Builder(position).build();
+    if (position.shape.rows > 1 && position.shape.cols > 1)
+        return Builder(position).build(disturbed_region(position, 0));
     const int gap = position.home() - position.blank;
     const Move forward = position.shape.rows == 1 ? Move::right : Move::down;
     return Path(std::abs(gap), gap > 0 ? forward : opposite(forward));
 }
+
+Path construct_line(const Position& position, const Line& line) { return Builder(position).build(line); }
 
 }  // namespace taquin

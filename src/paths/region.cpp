@@ -5,16 +5,12 @@
 
 namespace taquin {
 
-namespace {
-
 Line line_of(Region region, Move inward, Move along) {
     const auto either = [&](Move move) { return inward == move || along == move; };
     const Shape shape = region.shape;
     const Point start{either(Move::up) ? shape.rows - 1 : 0, either(Move::left) ? shape.cols - 1 : 0};
     return {region.corner + start, along, inward, is_vertical(inward) ? shape : Shape{shape.cols, shape.rows}};
 }
-
-}  // namespace
 
 Line peel_line(Region& region, Point home, Point near) {
     Line best;

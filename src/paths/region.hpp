@@ -69,6 +69,9 @@ struct Line {
     Point end() const { return on_board(Point{0, shape.cols - 1}); }
 };
 
+/// The line on the side that `inward` leads away from.
+Line line_of(Region region, Move inward, Move along);
+
 /// Takes from the region a line that does not hold `home` and starts close to `near`. The region tends to a square.
 /// It must be larger than 2x2, and no side gets shorter than 2.
 Line peel_line(Region& region, Point home, Point near);

@@ -32,6 +32,12 @@ bool favours_proof(const Standing& standing) {
 
 }  // namespace
 
+std::optional<Seconds> time_to_work(Shape shape, const Limits& limits, int passes) {
+    constexpr Seconds default_time{2};
+    if (shape.cells() <= max_exact_cells || (!limits.time && (limits.optimal || limits.nodes))) return {};
+    return limits.time.value_or(default_time) - 5e-9 * passes * Seconds(shape.cells() * (shape.rows + shape.cols));
+}
+
 Turn next_turn(const Standing& standing) {
     if (!standing.can_shorten) return Turn::prove;
     const bool proof_first = favours_proof(standing);

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "taquin/board.hpp"
+#include "taquin/limits.hpp"
 #include "taquin/moves.hpp"
 
 // What the solver spends its effort on. These are pure functions of the board's size, the limits and the work done so
@@ -15,6 +17,10 @@ namespace taquin {
 inline constexpr int max_exact_cells = 16;
 /// Turns a limit on nodes into one on time, whatever generates them.
 inline constexpr double nominal_seconds_per_node = 4e-8;
+
+/// The time for the search on a board too large to solve optimally by default, if it has a limit. The rest is for the
+/// path, which is replayed and written so many times.
+std::optional<Seconds> time_to_work(Shape shape, const Limits& limits, int passes = 1);
 
 /// How the race between paths and bounds stands.
 struct Standing {

@@ -15,7 +15,6 @@ namespace taquin {
 
 namespace {
 
-constexpr Seconds default_time{2};
 /// What each thread needs, if quick tries are to shorten paths side by side.
 constexpr std::uint64_t quick_shortening_bytes = 8 << 20;
 /// Stands for the work on a board beside its search, so that a batch of easy boards counts too.
@@ -31,12 +30,7 @@ Race::Race(const Puzzle& puzzle, const Limits& limits, const SolveOptions& optio
       budget_(limits),
       form_(puzzle),
       tables_(context.library.entry(position(), options.metric)) {
-    const Shape shape = puzzle.shape();
-    if (!is_small() && (limits.time || !(limits.optimal || limits.nodes))) {
-        // A long path takes time to replay and to write.
-        const Seconds finishing = 5e-9 * Seconds(shape.cells() * (shape.rows + shape.cols));
-        budget_.set_time_limit(limits.time.value_or(default_time) - finishing);
-    }
+    if (const std::optional<Seconds> time = time_to_work(puzzle.shape(), limits)) budget_.set_time_limit(*time);
     if (position().is_pattern() && (options.method != Method::automatic || options.heuristic))
         throw Error("look-alike tiles and free cells have bounds of their own, and take no method or heuristic");
     if (!puzzle.is_numbered() && !options.partition.empty()) throw Error("a partition needs numbered tiles");

@@ -224,6 +224,30 @@ TEST_F(CInterface, TheCallbackStopsAnEndlessProofAndLeavesAPath) {
     EXPECT_GT(reports[1].lower_bound, 0);
 }
 
+TEST_F(CInterface, SolvesInStages) {
+    const auto board = parse("8 6 7/2 5 4/3 0 1");
+    const auto solution =
+        make(taquin_solution_free, taquin_solve_in_stages, solver.get(), board.get(), nullptr, "rows", nullptr);
+    ASSERT_EQ(solution->stage_count, 2U);
+    const taquin_solution_stage& first = solution->stages[0];
+    EXPECT_STREQ(first.name, "Row 1");
+    EXPECT_EQ(std::vector(first.tiles, first.tiles + first.tile_count), (std::vector{1, 2, 3}));
+    EXPECT_EQ(std::string(first.moves) + solution->stages[1].moves, solution->moves);
+    EXPECT_TRUE(verify(board.get(), solution->moves)->solved);
+}
+
+TEST_F(CInterface, GivesARisingPack) {
+    const taquin_generator_options pack{
+        .size = sizeof pack, .min_distance = 1, .max_distance = 21, .solver = solver.get(), .rising = 3};
+    const auto generator = make(taquin_generator_free, taquin_generator_new, goal(3).get(), 1, &pack);
+    for (const int length : {1, 11, 21}) {
+        const auto level = make(taquin_level_free, taquin_generate_level, generator.get(), nullptr);
+        EXPECT_EQ(level->length, length);
+        EXPECT_EQ(verify(level->board, level->moves)->length, length);
+        EXPECT_TRUE(level->excess >= 0 && level->solution_count >= 1);
+    }
+}
+
 TEST_F(CInterface, ThreadsShareASolver) {
     const auto board = parse("8 6 7/2 5 4/3 0 1");
     std::array<std::jthread, 4> threads;

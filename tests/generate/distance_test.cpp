@@ -36,6 +36,10 @@ protected:
         for (int round = 0; round < 3; ++round) {
             const RatedBoard rated = generator.next(unhurried);
             EXPECT_EQ(rated.length, true_length(to_position(Puzzle(rated.board, goal))));
+            if (rated.path) {
+                EXPECT_TRUE(verify(Puzzle(rated.board, goal), *rated.path).solved);
+                EXPECT_EQ(length(*rated.path, distance.metric), rated.length);
+            }
             EXPECT_GE(rated.length, distance.least);
             EXPECT_LE(rated.length, distance.most);
             EXPECT_TRUE(!blank_home || rated.board.blank_cell() == goal.blank_cell());
@@ -53,6 +57,8 @@ int proven_length(const Position& position) {
     while (search_within(engine, position, bound, budget, 1).result != Iteration::Result::found) bound += 2;
     return bound;
 }
+
+int conflict_bound(const Position& position) { return ConflictEngine().lower_bound(position); }
 
 TEST_F(DistanceTest, UniqueGivesExactlyTheBoardsInRange) {
     for (const Board& goal : {goal_board({2, 3}), goal_board({4, 2}, Goal::snail, 7), goal_board({4, 4}, Goal::snail),
@@ -127,8 +133,8 @@ TEST_F(DistanceTest, WalksAreShortestPaths) {
             const Oracle oracle(shape, 5, metric, depth);
             for (int round = 0; round < 200; ++round) {
                 const int length = 1 + round % depth;
-                const WalkResult walk = walk_outwards(shape, 5, metric, length, false, random, budget);
-                ASSERT_EQ(oracle.distance(walk.position.value()), length);
+                const WalkResult walk = walk_outwards({shape, 5, metric, length}, random, budget);
+                ASSERT_EQ(oracle.distance(walk.found.value().position), length);
             }
         }
     }
@@ -140,7 +146,7 @@ TEST_F(DistanceTest, SearchFindsExactLengths) {
         expect_lengths(goal_board({4, 4}, Goal::snail), {33, 35}, blank_home, proven_length);
         expect_lengths(goal_board({5, 5}), {50, 50}, blank_home, proven_length);
         expect_lengths(goal_board({2, 30}), {40, 40}, blank_home, proven_length);
-        expect_lengths(goal_board({10, 10}, Goal::snail, 100), {1, 1'000'000}, blank_home, manhattan_distance);
+        expect_lengths(goal_board({10, 10}, Goal::snail, 100), {1, 1'000'000}, blank_home, conflict_bound);
         expect_lengths(goal_board({300, 300}), {500, 500}, blank_home, manhattan_distance);
     }
 }
@@ -168,7 +174,7 @@ TEST_F(DistanceTest, SeedsDoNotDependOnThePlatform) {
     };
     EXPECT_EQ(first({2, 4}, 20), (Labels{6, 2, 1, 7, 5, 4, 3, 0}));
     EXPECT_EQ(first({3, 4}, 40), (Labels{11, 0, 7, 10, 6, 5, 4, 1, 8, 2, 3, 9}));
-    EXPECT_EQ(first({4, 5}, 40), (Labels{1, 7, 2, 5, 14, 16, 11, 12, 4, 0, 3, 18, 6, 8, 19, 17, 15, 10, 13, 9}));
+    EXPECT_EQ(first({4, 5}, 40), (Labels{1, 2, 18, 8, 4, 10, 12, 13, 3, 9, 6, 15, 14, 5, 19, 11, 7, 16, 17, 0}));
 }
 
 TEST_F(DistanceTest, LimitsEndTheSearch) {

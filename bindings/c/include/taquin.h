@@ -161,6 +161,16 @@ typedef struct taquin_next_move {
     const char* move; /* One letter in the chosen notation or, under "number", that tile. */
 } taquin_next_move;
 
+/* A part of a solution that places some tiles, and moves none that an earlier part has placed. Fixed. */
+typedef struct taquin_solution_stage {
+    const char* name; /* As "Row 1". */
+    const int* tiles;
+    size_t tile_count;
+    const char* moves;
+    int length;
+    int optimal; /* Proven: from the board before it, nothing shorter places its tiles so. */
+} taquin_solution_stage;
+
 typedef struct taquin_solution {
     int solvable; /* If 0, `reason` says why, `length` is -1 and `moves` is empty. */
     int length;
@@ -177,6 +187,9 @@ typedef struct taquin_solution {
     /* NULL, or the limit that cut the answer short: "time", "nodes", "memory" or, for the callback, "signal". */
     const char* stopped;
     const char* device; /* Which did the last iteration: "cpu" or "gpu". */
+    /* From taquin_solve_in_stages. Together they are `moves`. */
+    const taquin_solution_stage* stages;
+    size_t stage_count;
 } taquin_solution;
 
 /* A solvable board always gets a path, even if a limit or the callback stops the search. */
@@ -185,6 +198,11 @@ taquin_status taquin_solve(taquin_solver* solver, const taquin_board* board, con
 /* Also fills `best`. The solver remembers its recent paths, so following its hints always reaches the goal. */
 taquin_status taquin_hint(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
                           const taquin_options* options, taquin_solution** solution, taquin_error* error);
+/* Also fills `stages`. `plan` is "rows" or "fringe". The stages share the limits, and `optimal` asks for a proof of
+ * each. It does not use `known_moves`. */
+taquin_status taquin_solve_in_stages(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
+                                     const char* plan, const taquin_options* options, taquin_solution** solution,
+                                     taquin_error* error);
 void taquin_solution_free(taquin_solution* solution);
 
 /* Generating */
@@ -202,6 +220,7 @@ typedef struct taquin_generator_options {
     int max_distance;
     const char* metric;
     taquin_solver* solver;
+    uint64_t rising; /* Unless 0: the lengths of so many boards rise evenly over the range, in order. */
 } taquin_generator_options;
 
 /* `goal` gives the shape, so here it cannot be NULL. */
@@ -212,6 +231,19 @@ taquin_status taquin_generator_new(const taquin_board* goal, uint64_t seed, cons
 taquin_status taquin_generate(taquin_generator* generator, const taquin_options* options, taquin_board** board,
                               int* length, taquin_error* error);
 void taquin_generator_free(taquin_generator* generator);
+
+typedef struct taquin_level {
+    const taquin_board* board; /* It is part of the level. */
+    const char* moves;         /* A shortest solution. */
+    int length;
+    int excess;         /* The moves over the Manhattan distance; -1 unless single steps of numbered tiles count. */
+    int solution_count; /* Of shortest solutions, if at most 1,000 and quickly counted; else -1. */
+} taquin_level;
+
+/* As taquin_generate, for a generator with a distance. */
+taquin_status taquin_generate_level(taquin_generator* generator, const taquin_options* options, taquin_level** level,
+                                    taquin_error* error);
+void taquin_level_free(taquin_level* level);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

@@ -2,6 +2,7 @@
 
 #include "handles.hpp"
 #include "request.hpp"
+#include "taquin/stages.hpp"
 
 using namespace taquin;
 using namespace taquin::c;
@@ -21,6 +22,18 @@ public:
         moves = moves_.c_str();
         reason = reason_.c_str();
         device = name(hint.solution.device).data();
+    }
+
+    OwnedSolution(const Puzzle& puzzle, const StagedSolution& staged, const Request& request)
+        : OwnedSolution(puzzle, Hint{staged.solution}, request) {
+        stage_moves_ = format_stages(puzzle, staged, request.moves);
+        parts_ = staged.stages;
+        for (std::size_t index = 0; const Stage& stage : parts_) {
+            stages_.push_back({stage.name.c_str(), stage.tiles.data(), stage.tiles.size(),
+                               stage_moves_[index++].c_str(), stage.length, stage.optimal});
+        }
+        stages = stages_.data();
+        stage_count = stages_.size();
     }
 
 private:
@@ -50,6 +63,9 @@ private:
     std::string reason_;
     std::vector<std::string> best_moves_;
     std::vector<taquin_next_move> best_;
+    std::vector<Stage> parts_;
+    std::vector<std::string> stage_moves_;
+    std::vector<taquin_solution_stage> stages_;
 };
 
 enum class Question { solve, hint };
@@ -94,6 +110,19 @@ taquin_status taquin_solve(taquin_solver* solver, const taquin_board* board, con
 taquin_status taquin_hint(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
                           const taquin_options* options, taquin_solution** solution, taquin_error* error) {
     return produce(solution, error, [&] { return answer(Question::hint, solver, board, goal, options); });
+}
+
+taquin_status taquin_solve_in_stages(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
+                                     const char* plan, const taquin_options* options, taquin_solution** solution,
+                                     taquin_error* error) {
+    return produce(solution, error, [&] {
+        const Puzzle puzzle = to_puzzle(board, goal);
+        const Request request(options, board->metric);
+        const StagedSolution staged = solve_in_stages(*required(solver, "the solver")->solver, puzzle,
+                                                      parse_stage_plan(required(plan, "the plan")), request.limits,
+                                                      request.moves.chosen_metric());
+        return new OwnedSolution(puzzle, staged, request);
+    });
 }
 
 void taquin_solution_free(taquin_solution* solution) { delete static_cast<OwnedSolution*>(solution); }

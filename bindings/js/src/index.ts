@@ -1,6 +1,6 @@
 import { Engine } from "./engine.js";
 import { netFor, type PackageFile } from "./files.js";
-import { generateRequest, puzzleRequest, readRequest, searchRequest, verifyRequest } from "./request.js";
+import { generateRequest, puzzleRequest, readRequest, searchRequest, stagesRequest, verifyRequest } from "./request.js";
 import type {
   Check,
   GenerateOptions,
@@ -15,6 +15,9 @@ import type {
   Size,
   Solution,
   SolveOptions,
+  StagedSolution,
+  StageOptions,
+  StagePlan,
   Verdict,
   VerifyOptions,
 } from "./types.js";
@@ -76,7 +79,7 @@ export class Taquin<L extends Label = number> {
     return this.generateMany(1, options)[0] as Generated<L>;
   }
 
-  /** The first `count` boards of a seed. */
+  /** The first `count` boards of a seed. With `distance` and `rising`, a pack of levels. */
   generateMany(count: number, options: SeriesOptions = {}): Generated<L>[] {
     const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
     const boards = this.#engine.call("generate", generateRequest(count, { ...options, seed })) as Generated<L>[];
@@ -89,6 +92,11 @@ export class Taquin<L extends Label = number> {
     const net = this.#neededNet(input, options);
     if (net) await this.#engine.loadNet(net);
     return this.#engine.call("solve", request) as Solution<L>;
+  }
+
+  /** A solution that a person can follow: named steps, none of which moves a tile of an earlier one. It needs no net. */
+  stages(input: PuzzleInput, plan: StagePlan = "rows", options: StageOptions = {}): StagedSolution<L> {
+    return this.#engine.call("stages", stagesRequest(input, plan, options)) as StagedSolution<L>;
   }
 
   /**

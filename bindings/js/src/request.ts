@@ -90,7 +90,9 @@ export function generateRequest(count: number, options: SeriesOptions): Request 
     seed: seedOf(options.seed),
     blank_home: Boolean(options.blankHome),
     unique: Boolean(options.unique),
+    rising: Boolean(options.rising),
     metric: text("metric", options.metric),
+    notation: text("notation", options.notation),
   };
 }
 
@@ -108,4 +110,8 @@ export function verifyRequest(input: PuzzleInput, moves: unknown, options: Verif
 
 export function searchRequest(input: PuzzleInput, options: SolveOptions): Request {
   return { ...movesRequest(input, options), ...limitsRequest(options), moves: text("knownPath", options.knownPath) };
+}
+
+export function stagesRequest(input: PuzzleInput, plan: unknown, options: SolveOptions): Request {
+  return { ...searchRequest(input, options), plan: text("plan", plan) };
 }

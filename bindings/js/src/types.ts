@@ -71,17 +71,27 @@ export interface GenerateOptions extends ReadOptions, Limits {
   /** The proven length of a shortest solution, or a range with both ends included. The limits apply to its search. */
   distance?: number | readonly [least: number, most: number];
   metric?: Metric;
+  /** Of the `moves` that come with a `distance`. */
+  notation?: Notation;
 }
 
 export interface SeriesOptions extends GenerateOptions {
   /** Never gives a board twice. */
   unique?: boolean;
+  /** Spreads the lengths evenly over `distance`, in order. */
+  rising?: boolean;
 }
 
 export interface SolveOptions extends ReadOptions, Limits, MoveOptions {
   /** Moves to the goal, in `notation`, that the answer is never longer than. Ignored if they do not reach it. */
   knownPath?: string;
 }
+
+/** "rows": each row but the last two, then those. "fringe": a row, then a column, in turn, until 3x3 is left. */
+export type StagePlan = "rows" | "fringe";
+
+/** The stages share the limits, and `optimal` asks for a proof of each. */
+export interface StageOptions extends ReadOptions, Limits, MoveOptions {}
 
 export interface VerifyOptions extends ReadOptions, MoveOptions {}
 
@@ -98,6 +108,15 @@ export interface Generated<L extends Label = number> extends Puzzle<L> {
   seed: number | bigint;
   /** With `distance`: of a shortest solution. */
   length?: number;
+  /** With `distance`: a shortest solution. */
+  moves?: string;
+  notation?: Notation;
+  /** Its moves over the Manhattan distance, for numbered tiles in the single-tile metric. */
+  excess?: number;
+  /** How many shortest solutions there are, if at most 1,000 and quickly counted. */
+  solution_count?: number;
+  /** With `rising`: its place in the pack, from 1. */
+  level?: number;
 }
 
 export interface Unsolvable<L extends Label = number> extends Puzzle<L> {
@@ -123,6 +142,20 @@ export interface Solved<L extends Label = number> extends Puzzle<L> {
 }
 
 export type Solution<L extends Label = number> = Solved<L> | Unsolvable<L>;
+
+export interface Stage<L extends Label = number> {
+  /** As "Row 1" or "Rows 3 and 4". */
+  name: string;
+  /** Those that it places. */
+  tiles: L[];
+  moves: string;
+  length: number;
+  /** Proven: from the board before it, nothing shorter places its tiles so. */
+  optimal: boolean;
+}
+
+/** Its own `optimal` and `lower_bound` compare it with all paths, staged or not. */
+export type StagedSolution<L extends Label = number> = (Solved<L> & { stages: Stage<L>[] }) | Unsolvable<L>;
 
 export interface NextMove<L extends Label = number> {
   /** The tile to push: of a run, the farthest from the blank. */

@@ -61,21 +61,34 @@ std::string fix(const Request& request) {
 }
 
 std::string generate(const Request& request) {
-    const Metric metric = request.move_options().chosen_metric();
+    const MoveOptions asked = request.move_options();
+    const Metric metric = asked.chosen_metric();
     DealOptions options{.seed = request.number("seed").value(),
                         .generate = {.blank_home = request.flag("blank_home"), .unique = request.flag("unique")},
-                        .count = request.number("count").value()};
+                        .count = request.number("count").value(),
+                        .rising = request.flag("rising")};
     if (const auto least = request.number("least"))
         options.distance = {static_cast<int>(*least), static_cast<int>(request.number("most").value()), metric};
     Dealer dealer(&*solver, request.board_options().read_goal(), options);
     std::string out = "[";
     for (std::uint64_t made = 0; made < options.count; ++made) {
-        const Deal deal = dealer.next(request.limits());
+        const Deal deal = dealer.next_with_solutions(request.limits());
         JsonLine json(out += made > 0 ? "," : "", deal.board, dealer.goal());
-        add_deal(json, deal, metric);
+        add_deal(json, deal, asked);
         json.close();
     }
     return out + ']';
+}
+
+/// The JSON of a solution, with the fields that `add(json)` gives it.
+std::string answer(const Entry& entry, const Solution& solution, const MoveOptions& asked, auto add) {
+    std::string out;
+    JsonLine json(out, *entry.puzzle, entry.id);
+    add_solution(json, *entry.puzzle, solution, asked);
+    if (solution.solvable) json.number("nodes", solution.nodes).seconds("seconds", solution.time);
+    add(json);
+    json.close();
+    return out;
 }
 
 /// For solve and hint.
@@ -87,13 +100,18 @@ std::string search(const Request& request) {
     const bool is_hint = request.text("call") == "hint";
     const Hint hint = is_hint ? solver->hint(puzzle, request.limits(), options)
                               : Hint{solver->solve(puzzle, request.limits(), options)};
-    std::string out;
-    JsonLine json(out, puzzle, entry.id);
-    add_solution(json, puzzle, hint.solution, asked);
-    if (hint.solution.solvable) json.number("nodes", hint.solution.nodes).seconds("seconds", hint.solution.time);
-    if (is_hint) add_best(json, puzzle, hint, asked);
-    json.close();
-    return out;
+    return answer(entry, hint.solution, asked, [&](JsonLine& json) {
+        if (is_hint) add_best(json, puzzle, hint, asked);
+    });
+}
+
+std::string stages(const Request& request) {
+    const Entry entry = request.entry();
+    const Puzzle& puzzle = *entry.puzzle;
+    const MoveOptions asked = request.move_options().over(entry.metric);
+    const StagePlan plan = parse_stage_plan(request.text("plan").value());
+    const StagedSolution staged = solve_in_stages(*solver, puzzle, plan, request.limits(), asked.chosen_metric());
+    return answer(entry, staged.solution, asked, [&](JsonLine& json) { add_stages(json, puzzle, staged, asked); });
 }
 
 std::string replay(const Request& request) {
@@ -131,7 +149,7 @@ std::string dispatch(const Request& request) {
         Call{"check", check},       Call{"fix", fix},
         Call{"generate", generate}, Call{"solve", search},
         Call{"hint", search},       Call{"verify", replay},
-        Call{"rank", place},
+        Call{"rank", place},        Call{"stages", stages},
     };
     for (const auto& [name, call] : calls) {
         if (request.text("call") == name) return call(request);

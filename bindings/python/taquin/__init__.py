@@ -7,25 +7,31 @@
 
 from . import _engine
 from ._board import Board, BoardLike
-from ._results import Hint, NextMove, Solution, Verdict
+from ._generate import generate, levels
+from ._results import Hint, Level, NextMove, Solution, Stage, StagedSolution, Verdict
 from ._rules import is_solvable, rank, unrank, verify
-from ._search import Solver, generate, hint, solve, solve_batch
+from ._search import Solver, hint, solve, solve_batch, solve_in_stages
 
 __version__: str = _engine.version
 __all__ = [
     "Board",
     "BoardLike",
     "Hint",
+    "Level",
     "NextMove",
     "Solution",
     "Solver",
+    "Stage",
+    "StagedSolution",
     "Verdict",
     "generate",
     "hint",
     "is_solvable",
+    "levels",
     "rank",
     "solve",
     "solve_batch",
+    "solve_in_stages",
     "unrank",
     "verify",
 ]

@@ -10,6 +10,19 @@ class Limits:
 class MoveOptions:
     def __init__(self, metric: bytes | None, notation: bytes, /) -> None: ...
 
+class DealOptions:
+    def __init__(
+        self,
+        count: int,
+        seed: int,
+        blank_home: bool,
+        unique: bool,
+        distance: tuple[int, int] | None,
+        options: MoveOptions,
+        rising: bool,
+        /,
+    ) -> None: ...
+
 class Puzzle:
     id: str | None
     names_goal: bool
@@ -31,18 +44,13 @@ class Solver:
     def hint(
         self, puzzle: Puzzle, limits: Limits, options: MoveOptions, /
     ) -> tuple[dict[str, Any], list[tuple[int | Any, str]]]: ...
-    def generate(
-        self,
-        solved: Puzzle,
-        count: int,
-        seed: int,
-        blank_home: bool,
-        unique: bool,
-        distance: tuple[int, int] | None,
-        limits: Limits,
-        options: MoveOptions,
-        /,
-    ) -> list[_Cells]: ...
+    def stages(
+        self, puzzle: Puzzle, plan: bytes, limits: Limits, options: MoveOptions, /
+    ) -> tuple[dict[str, Any], list[tuple[str, tuple[int | Any, ...], str, int, bool]]]: ...
+    def generate(self, solved: Puzzle, deal: DealOptions, limits: Limits, /) -> list[_Cells]: ...
+    def levels(
+        self, solved: Puzzle, deal: DealOptions, limits: Limits, options: MoveOptions, /
+    ) -> list[tuple[_Cells, int, str, int | None, int | None]]: ...
 
 def solved(goal: bytes | None, size: bytes | None, blank: bytes | None, /) -> Puzzle: ...
 def unrank(size: bytes, rank: str, blank: int, /) -> _Cells: ...

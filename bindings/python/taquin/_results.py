@@ -47,6 +47,36 @@ class Hint(Solution):
     truncated: bool
 
 
+class Stage(NamedTuple):
+    """`optimal` says that, from the board before it, nothing shorter places its `tiles` so."""
+
+    name: str
+    tiles: tuple[Label, ...]
+    moves: str
+    length: int
+    optimal: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class StagedSolution(Solution):
+    """Together the `stages` are `moves`. `optimal` and `lower_bound` compare it with all paths, staged or not."""
+
+    stages: tuple[Stage, ...]
+
+
+class Level(NamedTuple):
+    """`moves` is a shortest solution, and `excess` its moves over the Manhattan distance, where that is a bound.
+
+    `solution_count` counts the shortest solutions, if they are at most 1,000 and quickly counted.
+    """
+
+    board: Board
+    length: int
+    moves: str
+    excess: int | None
+    solution_count: int | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
     """`length` counts the moves that could be made, and `result` is the board after them. True if `solved`."""

@@ -2,14 +2,13 @@
 
 import functools
 import os
-import secrets
 from collections.abc import Iterable
-from typing import overload
+from typing import Literal
 
 from . import _engine, _values
-from ._board import Board, BoardLike, board_in, board_of, is_numbered, puzzle_of, text_of
-from ._results import Hint, NextMove, Solution
-from ._values import Blank, Device, Metric, Notation, Size
+from ._board import Board, BoardLike, board_in, board_of, puzzle_of
+from ._results import Hint, NextMove, Solution, Stage, StagedSolution
+from ._values import Device, Metric, Notation
 
 
 class Solver:
@@ -118,75 +117,25 @@ def hint(
     return Hint(board=board_in(puzzle), goal=board_of(puzzle.goal()), best=best, **fields)
 
 
-@overload
-def generate(
-    size: Size | None = ...,
-    goal: BoardLike | None = ...,
-    *,
-    count: None = ...,
-    seed: int | None = ...,
-    blank: Blank | None = ...,
-    blank_home: bool = ...,
-    unique: bool = ...,
-    distance: int | tuple[int, int] | None = ...,
-    metric: Metric = ...,
-    time_limit: float | None = ...,
-    solver: Solver | None = ...,
-) -> Board: ...
-
-
-@overload
-def generate(
-    size: Size | None = ...,
-    goal: BoardLike | None = ...,
-    *,
-    count: int,
-    seed: int | None = ...,
-    blank: Blank | None = ...,
-    blank_home: bool = ...,
-    unique: bool = ...,
-    distance: int | tuple[int, int] | None = ...,
-    metric: Metric = ...,
-    time_limit: float | None = ...,
-    solver: Solver | None = ...,
-) -> list[Board]: ...
-
-
-def generate(
-    size: Size | None = None,
+def solve_in_stages(
+    board: BoardLike,
     goal: BoardLike | None = None,
     *,
-    count: int | None = None,
-    seed: int | None = None,
-    blank: Blank | None = None,
-    blank_home: bool = False,
-    unique: bool = False,
-    distance: int | tuple[int, int] | None = None,
-    metric: Metric = "single",
+    plan: Literal["rows", "fringe"] = "rows",
+    metric: Metric | None = None,
+    notation: Notation = "blank",
     time_limit: float | None = None,
+    node_limit: int | None = None,
+    optimal: bool = False,
     solver: Solver | None = None,
-) -> Board | list[Board]:
-    """A random board that can reach the goal or, with `count`, a list. The size is that of the goal, else 4x4.
+) -> StagedSolution:
+    """A solution that a person can follow: named steps, none of which moves a tile of an earlier one.
 
-    The board keeps its goal, unless that is "blank-last".
-
-    A seed gives the same boards as in every other language. `distance` is the proven length of a shortest path, or a
-    range with both ends included; TimeoutError says that no such board was found in time.
+    The stages share the limits, and `optimal` asks for a proof of each.
     """
-    shape = None if size is None else _values.size(size)
-    solved = _engine.solved(None if goal is None else text_of(goal), shape, _values.blank(blank))
-    drawn = _engine_of(solver).generate(
-        solved,
-        1 if count is None else _values.whole("count", count),
-        secrets.randbits(64) if seed is None else _values.whole("seed", seed, most=2**64 - 1),
-        bool(blank_home),
-        bool(unique),
-        None if distance is None else _values.distance(distance),
-        _values.limits(time_limit, None, False),
-        _values.move_options(metric),
-    )
-    # Like the command's, a board for the default goal does not name it, and so can be given another.
-    aim = board_of(solved.goal())
-    own_goal = None if is_numbered(aim) and puzzle_of(aim).goal() == solved.goal() else aim
-    boards = [board_of(cells, goal=own_goal) for cells in drawn]
-    return boards[0] if count is None else boards
+    puzzle = puzzle_of(board, goal)
+    limits = _values.limits(time_limit, node_limit, optimal)
+    options = _values.move_options(metric, notation)
+    fields, parts = _engine_of(solver).stages(puzzle, _values.text("plan", plan), limits, options)
+    stages = tuple(Stage(*part) for part in parts)
+    return StagedSolution(board=board_in(puzzle), goal=board_of(puzzle.goal()), stages=stages, **fields)
