@@ -13,6 +13,9 @@ namespace taquin::cli {
 
 enum class Print { length, moves, scramble };
 
+/// Up to here a board is solved optimally by default, as `Limits` says.
+inline constexpr int max_optimal_cells = 16;
+
 /// What the command line said. Each command takes only some of these.
 struct Arguments : MoveOptions {
     /// The words that are no flags.
@@ -53,6 +56,12 @@ struct Arguments : MoveOptions {
     /// For the moves that an entry carries. Their notation is a fact about them; the metric is the caller's choice.
     MoveOptions of_moves_in(const Entry& entry) const {
         return {over(entry.metric).metric, entry.notation ? entry.notation : notation};
+    }
+
+    /// From the flag, else the entry. Empty if there is none.
+    Path known_path(const Entry& entry, const Board& start) const {
+        return moves ? solve_options(start, moves).known_path
+                     : of_moves_in(entry).solve_options(start, entry.moves).known_path;
     }
 };
 

@@ -23,7 +23,7 @@ std::vector<Command> make_commands() {
         {"solve", boards, "Find a shortest solution, or the best one within the limits",
          join({input,
                {"--json", "--print", "--compact", "--metric", "--steps", "--stages", "--draw"},
-               {"--prefer", "--all", "--max-solutions"},
+               {"--prefer", "--all", "--max-solutions", "--moves"},
                limits,
                {"--method", "--heuristic", "--partition", "--device", "--checkpoint"}}),
          "  taquin solve \"8 6 7/2 5 4/3 0 1\"\n"
@@ -52,8 +52,13 @@ std::vector<Command> make_commands() {
          "  taquin verify \"1 2 3/4 5 6/0 7 8\" --moves RR\n"
          "  taquin solve boards.txt --json | taquin verify",
          run_verify},
+        {"review", boards, "Judge moves against the best: the excess, the mistakes and splits by row",
+         join({{"--moves", "--moves-file"}, input, {"--json", "--compact", "--metric"}, limits}),
+         "  taquin review \"4 1 2/5 0 3\" --moves RLLURRD\n"
+         "  taquin review games.jsonl --metric multi --json",
+         run_review},
         {"hint", boards, "Give the moves remaining and every best next move",
-         join({input, {"--json", "--compact", "--metric"}, limits}),
+         join({{"--moves"}, input, {"--json", "--compact", "--metric"}, limits}),
          "  taquin hint \"1 2 3/4 0 8/7 6 5\"\n"
          "  taquin hint --json      # answers each line as it arrives",
          run_hint},

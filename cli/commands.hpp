@@ -28,6 +28,7 @@ void run_solve_with(Solver& solver, const Arguments& arguments, Console& console
 void run_check(const Arguments& arguments, Console& console);
 void run_generate(const Arguments& arguments, Console& console);
 void run_verify(const Arguments& arguments, Console& console);
+void run_review(const Arguments& arguments, Console& console);
 void run_hint(const Arguments& arguments, Console& console);
 void run_rank(const Arguments& arguments, Console& console);
 void run_unrank(const Arguments& arguments, Console& console);

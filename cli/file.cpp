@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -46,6 +47,11 @@ InputFile::~InputFile() { close(descriptor_); }
 bool InputFile::wait(int milliseconds) const {
     pollfd wanted{descriptor_, POLLIN, 0};
     return poll(&wanted, 1, milliseconds) > 0;
+}
+
+bool InputFile::has_bytes() const {
+    int bytes = 0;
+    return ioctl(descriptor_, FIONREAD, &bytes) == 0 && bytes > 0;
 }
 
 std::string_view InputFile::read() {

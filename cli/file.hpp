@@ -23,6 +23,8 @@ public:
 
     /// Whether `read` would return at once.
     bool ready() const { return wait(0); }
+    /// Whether bytes have arrived, as opposed to the end.
+    bool has_bytes() const;
     /// Empty at the end, or once the work is halted. Valid until the next call.
     std::string_view read();
 

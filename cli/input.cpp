@@ -151,6 +151,7 @@ void Input::answer_each(const std::function<void(const Entry&, std::string&)>& a
     constexpr std::size_t batch_size = 64;
     std::string out;
     for (auto batch = next_batch(batch_size); !batch.empty(); batch = next_batch(batch_size)) {
+        unanswered_ = batch.size();
         for (Entry& entry : batch) {
             out.clear();
             try {
@@ -160,6 +161,7 @@ void Input::answer_each(const std::function<void(const Entry&, std::string&)>& a
             }
             entry.puzzle ? console_.write(out) : report_bad_line(entry, arguments_, console_);
             ++answered_;
+            --unanswered_;
             if (halted()) return;
         }
     }

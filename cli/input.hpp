@@ -30,6 +30,8 @@ public:
     void answer_each(const std::function<void(const Entry&, std::string&)>& answer);
     /// The entries that it has answered so far, bad lines included.
     std::size_t answered() const { return answered_; }
+    /// While one is being answered: whether more input has come in behind it.
+    bool has_more() const { return unanswered_ > 1 || (file_ && file_->has_bytes()); }
 
 private:
     enum class Step { advanced, would_wait, ended };
@@ -51,6 +53,8 @@ private:
     std::optional<InputFile> file_;
     std::vector<Entry> ahead_;
     std::size_t answered_ = 0;
+    /// Of the batch in hand.
+    std::size_t unanswered_ = 0;
     /// Thrown once the entries before it are out.
     std::exception_ptr failure_;
 };

@@ -2,7 +2,7 @@ taquin_require(GTest 1.11 google/googletest v1.14.0)
 include(GoogleTest)
 
 # One program for each folder of src/.
-foreach(folder platform puzzle text bounds enumerate textbook proof engines paths solver generate)
+foreach(folder platform puzzle text bounds enumerate textbook proof engines paths solver generate coach)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     if(sources)
         add_executable(${folder}_tests ${sources})

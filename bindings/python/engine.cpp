@@ -144,7 +144,7 @@ py::list draw_levels(Solver& solver, const Entry& solved, const DealOptions& opt
 }
 
 py::tuple replay(const Entry& entry, Text moves, const MoveOptions& asked) {
-    const auto [verdict, made, legal] = asked.over(entry.metric).replay(*entry.puzzle, moves);
+    const auto [verdict, made, legal, path] = asked.over(entry.metric).replay(*entry.puzzle, moves);
     return py::make_tuple(legal, verdict.solved, made, cells_of(verdict.result), verdict.reason);
 }
 

@@ -24,6 +24,7 @@ SolveOptions solve_options(const Arguments& arguments) {
     const bool picks_search = options.method != Method::automatic || options.heuristic || !options.checkpoint.empty();
     if (arguments.stages && (picks_search || options.prefer || arguments.all || options.max_solutions > 0))
         throw Error("--stages takes none of --prefer, --all, --max-solutions, --method, --heuristic and --checkpoint");
+    if (arguments.stages && arguments.moves) throw Error("give --stages or --moves, not both");
     if (arguments.all && options.max_solutions == 0) options.max_solutions = default_max_solutions;
     if (options.prefer && arguments.notation == Notation::tile) {
         for (Move& move : *options.prefer) move = opposite(move);
@@ -76,7 +77,7 @@ public:
             };
             try {
                 const auto next = std::span(places).subspan(answered, std::min(most, puzzles.size() - answered));
-                const std::size_t count = take_up(entries, next, puzzles[answered]);
+                const std::size_t count = take_up(entries, next, std::span(puzzles).subspan(answered));
                 solve(std::span(puzzles).subspan(answered, count), deliver);
                 most = std::min(2 * most, puzzles.size());
             } catch (const Error& error) {
@@ -99,15 +100,29 @@ private:
             deliver(index, solve_in_stages(solver_, puzzles[index], *arguments_.stages, limits_, options_.metric));
     }
 
-    /// Sets the options for the first of these entries, whose puzzle is given. Returns how many in a row share them.
-    std::size_t take_up(const std::vector<Entry>& entries, std::span<const std::size_t> places, const Puzzle& puzzle) {
+    /// Sets the options for the first of these entries, whose puzzles are given. Returns how many in a row share them.
+    std::size_t take_up(const std::vector<Entry>& entries, std::span<const std::size_t> places,
+                        std::span<const Puzzle> puzzles) {
         const Entry& first = entries[places.front()];
         asked_.metric = options_.metric = arguments_.over(first.metric).chosen_metric();
-        if (arguments_.scramble) options_.known_path = parse_moves(puzzle.board(), first.moves.value()).path;
-        const auto differs = [&](std::size_t place) {
-            return arguments_.over(entries[place].metric).chosen_metric() != options_.metric;
-        };
-        return static_cast<std::size_t>(std::ranges::find_if(places, differs) - places.begin());
+        options_.known_path.clear();
+        if (has_use_for_moves(first, puzzles.front())) {
+            options_.known_path = arguments_.known_path(first, puzzles.front().board());
+            return 1;
+        }
+        std::size_t count = 1;
+        for (; count < places.size(); ++count) {
+            const Entry& entry = entries[places[count]];
+            const Metric metric = arguments_.over(entry.metric).chosen_metric();
+            if (metric != options_.metric || has_use_for_moves(entry, puzzles[count])) break;
+        }
+        return count;
+    }
+
+    /// A small board gets a shortest path anyway, unless something can stop its search. It need not leave its batch.
+    bool has_use_for_moves(const Entry& entry, const Puzzle& puzzle) const {
+        return (entry.moves || arguments_.moves) && (puzzle.shape().cells() > max_optimal_cells || limits_.time ||
+                                                     limits_.nodes || options_.method != Method::automatic);
     }
 
     const Arguments& arguments_;

@@ -61,6 +61,14 @@ public:
         return *this;
     }
 
+    /// `add(json)` gives the inner object its fields.
+    JsonLine& object(std::string_view name, auto add) {
+        JsonLine inner(field(name));
+        add(inner);
+        inner.close();
+        return *this;
+    }
+
     /// Ends the object and its line.
     void end() { out_ += "}\n"; }
     /// Ends an object that stands inside other text.

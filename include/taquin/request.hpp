@@ -39,6 +39,8 @@ struct Replay {
     int length = 0;
     /// Whether those are all.
     bool legal = false;
+    /// Their steps.
+    Path path;
 };
 
 /// How moves are counted, read and written.

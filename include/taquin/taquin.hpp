@@ -15,5 +15,6 @@
 #include "taquin/rank.hpp"
 #include "taquin/reader.hpp"
 #include "taquin/request.hpp"
+#include "taquin/review.hpp"
 #include "taquin/solver.hpp"
 #include "taquin/stages.hpp"

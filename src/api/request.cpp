@@ -88,15 +88,15 @@ std::string MoveOptions::format_next(const Board& start, const NextMove& next) c
 }
 
 Replay MoveOptions::replay(const Puzzle& puzzle, std::string_view moves) const {
-    const auto [path, illegal] = parse_moves(puzzle.board(), moves, chosen_notation());
+    auto [path, illegal] = parse_moves(puzzle.board(), moves, chosen_notation());
     Verdict verdict = verify(puzzle, path);
-    const std::span<const Move> made = std::span(path).first(verdict.steps);
-    const bool on_board = made.size() == path.size();
+    const bool on_board = verdict.steps == path.size();
+    path.resize(verdict.steps);
     if (on_board && !illegal.empty()) {
         verdict.solved = false;
         verdict.reason = illegal;
     }
-    return {std::move(verdict), length(made, chosen_metric()), on_board && illegal.empty()};
+    return {std::move(verdict), length(path, chosen_metric()), on_board && illegal.empty(), std::move(path)};
 }
 
 SolveOptions MoveOptions::solve_options(const Board& start, OptionText known_moves) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bounds/distance_table.hpp"
 #include "puzzle/compact_sort.hpp"
 #include "solver/batch.hpp"
 
@@ -9,14 +10,17 @@ namespace taquin {
 
 namespace {
 
-NextMove with_tile(NextMove next, const Board& board) {
-    int cell = board.blank_cell();
-    for (int step = 0; step < next.steps; ++step) cell = neighbour(board.shape(), cell, next.move);
-    next.tile = board.labels()[cell];
-    return next;
-}
+/// What a hint spends where an earlier one has done the work: too little for a player to notice.
+constexpr Seconds moment{0.02};
 
 }  // namespace
+
+NextMove with_tile(NextMove next, const Position& board) {
+    int cell = board.blank;
+    for (int step = 0; step < next.steps; ++step) cell = neighbour(board.shape, cell, next.move);
+    next.tile = board.tiles[cell];
+    return next;
+}
 
 Hint find_hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions& options, SolverContext& context,
                PathMemory& memory) {
@@ -25,9 +29,13 @@ Hint find_hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions& o
     if (!is_solvable(puzzle)) return {};
 
     Race race(puzzle, limits, plain, context);
-    Knowledge known = memory.recall(race.position(), options.metric);
+    // The smallest boards have every distance in a table.
+    const bool needs_memory = puzzle.shape().cells() > max_distance_table_cells || limits.time || limits.nodes;
+    Knowledge known = needs_memory ? memory.recall(race.position(), options.metric) : Knowledge{};
+    const std::optional<Seconds> time = time_to_work(puzzle.shape(), limits);
+    if (time && !limits.optimal && known.path && known.time >= *time) race.limit_time(std::min(*time, moment));
     race.learn(std::move(known.path), known.bound);
-    if (race.try_quickly(0) != Race::Quick::done) race.finish(0);
+    race.run();
     Hint hint{race.solution()};
     Path found = race.symmetry()(hint.solution.path);
     if (found.empty()) return hint;
@@ -41,12 +49,15 @@ Hint find_hint(const Puzzle& puzzle, const Limits& limits, const SolveOptions& o
     }
     race.account_for(others, hint.solution);
     hint.solution.truncated = !hint.solution.optimal() || others.stopped();
+    const Position board{puzzle.shape(), puzzle.board().labels(), puzzle.board().blank_cell()};
+    const Seconds searched = std::max(known.time, time.value_or(hint.solution.time));
     for (Path& path : paths) {
         race.check(path);
         const NextMove first{.move = race.symmetry().inverse()(path.front()),
                              .steps = first_move_steps(path, options.metric)};
-        hint.best.push_back(with_tile(first, puzzle.board()));
-        memory.remember(race.position(), options.metric, std::move(path), hint.solution.lower_bound);
+        hint.best.push_back(with_tile(first, board));
+        if (needs_memory)
+            memory.remember(race.position(), options.metric, {std::move(path), hint.solution.lower_bound, searched});
     }
     compact_sort(hint.best, [](const NextMove& next) { return std::pair(next.move, next.steps); });
     return hint;

@@ -11,6 +11,27 @@ constexpr std::size_t max_memories = 256;
 constexpr std::size_t max_bytes = std::size_t{4} << 20;
 /// How far along a path to look for the position.
 constexpr std::size_t max_steps = 4096;
+/// How many cells a player's own moves may have changed: a few steps, or the push of a row.
+constexpr int max_strayed = 12;
+
+/// The steps from one position to another, if each of them puts a tile where that has it.
+std::optional<Path> way_back(Position position, const Position& to) {
+    Path way;
+    while (position.blank != to.blank) {
+        std::optional<Move> move;
+        for (const Move tried : all_moves) {
+            const int cell = neighbour(to.shape, position.blank, tried);
+            if (cell != no_cell && position.tiles[cell] == to.tiles[position.blank] &&
+                position.tiles[cell] != to.tiles[cell])
+                move = tried;
+        }
+        if (!move) return {};
+        position.apply(*move);
+        way.push_back(*move);
+    }
+    if (position.tiles != to.tiles) return {};
+    return way;
+}
 
 }  // namespace
 
@@ -20,22 +41,15 @@ void PathMemory::consult(const Memory& memory, const Position& position, Knowled
     int differences = 0;
     for (int cell = 0; cell < position.shape.cells(); ++cell) differences += differs(cell);
 
-    const std::span<const Move> path = memory.path;
+    const std::span<const Move> path = *memory.known.path;
     for (std::size_t step = 0;; ++step) {
-        // Two cells differ only when one tile and the blank have traded places.
-        Path way_back;
-        for (const Move move : all_moves) {
-            if (differences == 2 && neighbour(position.shape, position.blank, move) == walker.blank &&
-                walker.tiles[position.blank] == position.tiles[walker.blank])
-                way_back.push_back(move);
-        }
-        if (differences == 0 || !way_back.empty()) {
-            const int strayed = static_cast<int>(way_back.size());
-            knowledge.bound =
-                std::max(knowledge.bound, memory.bound - length(path.first(step), memory.metric) - strayed);
-            way_back.insert(way_back.end(), path.begin() + static_cast<std::ptrdiff_t>(step), path.end());
-            if (!knowledge.path || length(way_back, memory.metric) < length(*knowledge.path, memory.metric))
-                knowledge.path = std::move(way_back);
+        if (std::optional<Path> way = differences <= max_strayed ? way_back(position, walker) : std::nullopt) {
+            const int apart = length(path.first(step), memory.metric) + length(*way, memory.metric);
+            knowledge.bound = std::max(knowledge.bound, memory.known.bound - apart);
+            knowledge.time = std::max(knowledge.time, memory.known.time);
+            way->insert(way->end(), path.begin() + static_cast<std::ptrdiff_t>(step), path.end());
+            if (!knowledge.path || length(*way, memory.metric) < length(*knowledge.path, memory.metric))
+                knowledge.path = std::move(way);
         }
         if (step == std::min(path.size(), max_steps)) return;
         const int from = walker.blank;
@@ -58,13 +72,13 @@ Knowledge PathMemory::recall(const Position& position, Metric metric) {
     return knowledge;
 }
 
-void PathMemory::remember(const Position& position, Metric metric, Path path, int bound) {
+void PathMemory::remember(const Position& position, Metric metric, Knowledge knowledge) {
     const std::lock_guard lock(mutex_);
-    memories_.push_front({position, metric, std::move(path), bound});
+    memories_.push_front({position, metric, std::move(knowledge)});
     std::size_t bytes = 0;
     std::size_t kept = 0;
     for (; kept < std::min(memories_.size(), max_memories) && bytes <= max_bytes; ++kept) {
-        bytes += memories_[kept].path.size() + sizeof(int) * memories_[kept].start.tiles.size();
+        bytes += memories_[kept].known.path->size() + sizeof(int) * memories_[kept].start.tiles.size();
     }
     memories_.erase(memories_.begin() + static_cast<std::ptrdiff_t>(kept), memories_.end());
 }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "puzzle/position.hpp"
+#include "taquin/limits.hpp"
 
 namespace taquin {
 
@@ -12,20 +13,22 @@ namespace taquin {
 struct Knowledge {
     std::optional<Path> path;
     int bound = 0;
+    /// The highest time limit of the searches behind them.
+    Seconds time{};
 };
 
-/// The paths of recent hints. A player who follows one, or strays a step from it, is never sent a longer way round.
+/// The paths of recent hints. A player who follows one, or strays a little from it, is never sent a longer way round.
 class PathMemory {
 public:
     Knowledge recall(const Position& position, Metric metric);
-    void remember(const Position& position, Metric metric, Path path, int bound);
+    void remember(const Position& position, Metric metric, Knowledge knowledge);
 
 private:
     struct Memory {
         Position start;
         Metric metric;
-        Path path;
-        int bound;
+        /// It has a path.
+        Knowledge known;
     };
 
     static void consult(const Memory& memory, const Position& position, Knowledge& knowledge);

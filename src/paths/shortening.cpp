@@ -24,21 +24,24 @@ bool shorten(const Position& position, Path& path, int window, Effort effort, Bu
     Path shorter;
     shorter.reserve(path.size());
     Point blank = point_of(position.shape, position.blank);
-    for (std::span<const Move> rest = path; !rest.empty();) {
+    std::span<const Move> rest = path;
+    while (!rest.empty()) {
         std::span<const Move> moves = rest.first(std::min<std::size_t>(window, rest.size()));
-        rest = rest.subspan(moves.size());
         const Position part = position_solved_by(moves, blank, position.shape);
         const std::optional<Path> other = descend(part, 1, effort, budget);
-        if (!other || budget.exhausted()) return false;
+        if (!other || budget.exhausted()) break;
+        rest = rest.subspan(moves.size());
         if (length(*other, effort.metric) < length(moves, effort.metric) && solves(part, *other)) moves = *other;
         for (const Move move : moves) {
             extend(shorter, move);
             blank = blank + step_of(move);
         }
     }
+    const bool is_whole = rest.empty();
+    for (const Move move : rest) extend(shorter, move);
     // A new window can break the runs at its ends.
     if (length(shorter, effort.metric) <= length(path, effort.metric)) path = std::move(shorter);
-    return true;
+    return is_whole;
 }
 
 }  // namespace taquin

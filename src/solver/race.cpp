@@ -39,7 +39,7 @@ Race::Race(const Puzzle& puzzle, const Limits& limits, const SolveOptions& optio
     } else if (options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {
         named_engine_ = context.library.engine(tables_, plain_id(*options.heuristic), budget_);
     }
-    if (!options.known_path.empty()) learn(symmetry()(options.known_path), 0);
+    if (!options.known_path.empty()) start_from(symmetry()(options.known_path));
     if (is_small() && !textbook_options_) hold_reserve();
 }
 
@@ -60,7 +60,8 @@ void Race::offer(Path path) {
 }
 
 void Race::ensure_path() {
-    if (!path_) offer(first_path(position(), context_.pool.memory));
+    if (!path_ || (std::exchange(lacks_first_path_, false) && !settled()))
+        offer(first_path(position(), context_.pool.memory));
 }
 
 void Race::follow(Checkpoint& checkpoint) {
@@ -95,7 +96,8 @@ Race::Quick Race::try_quickly(std::size_t later_boards) {
         const double limit = std::min(
             budget_.time_left().value_or(Seconds::max()).count(),
             static_cast<double>(budget_.nodes_left().value_or(Budget::no_node_limit)) * nominal_seconds_per_node);
-        Budget share(budget_, quick_nodes(cells, engine->id != 0, limit));
+        // Only in a batch does a long try pay for a large board, whose first short path it delays.
+        Budget share(budget_, quick_nodes(cells, engine->id != 0 && (is_small() || is_in_batch_), limit));
         prove(*engine->engine, std::numeric_limits<int>::max(), {share});
         const bool has_room = context_.search_memory / context_.pool.threads >= quick_shortening_bytes;
         if (settled() || (has_room && budget_.exhausted())) spend_reserve();
@@ -141,6 +143,11 @@ void Race::finish(std::size_t later_boards) {
     // What a proof has left over goes to the search for other paths.
     spend_reserve();
     anytime_.reset();
+}
+
+void Race::run(std::size_t later_boards) {
+    is_in_batch_ = false;
+    if (try_quickly(later_boards) != Quick::done) finish(later_boards);
 }
 
 /// Seconds of work so far; under a node limit they are reckoned from the nodes, to be reproducible.

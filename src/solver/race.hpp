@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "paths/anytime_search.hpp"
+#include "paths/known_path.hpp"
 #include "proof/checkpoint.hpp"
 #include "proof/driver.hpp"
 #include "proof/shortest_paths.hpp"
@@ -31,6 +32,10 @@ public:
     Quick try_quickly(std::size_t later_boards);
     /// Works on all idle threads, and gets better tables when they pay.
     void finish(std::size_t later_boards);
+    /// The two in turn, for a caller with one puzzle at a time.
+    void run(std::size_t later_boards = 0);
+    /// Before the work on a board too large to solve optimally by default: a time limit in place of its own.
+    void limit_time(Seconds time) { budget_.set_time_limit(time); }
 
     /// After the work: searches beside the one that proved the length.
     ShortestPaths other_paths();
@@ -51,6 +56,9 @@ private:
     void record();
 
     // The paths' side.
+    void start_from(const Path& known);
+    bool is_turn_of_known() const;
+    void shorten_known();
     void hold_reserve();
     void spend_reserve();
     void shorten(int threads);
@@ -79,6 +87,7 @@ private:
     NormalForm form_;
     TableLibrary::Entry& tables_;
     std::size_t later_boards_ = 0;
+    bool is_in_batch_ = true;
     /// False until `finish`.
     bool has_all_threads_ = false;
     Checkpoint* checkpoint_ = nullptr;
@@ -87,7 +96,13 @@ private:
 
     std::optional<Path> path_;
     int length_ = 0;
+    /// The caller's, while it can be shortened. It may be longer than the first path, which then is still made.
+    std::optional<KnownPath> known_;
+    bool lacks_first_path_ = false;
     std::optional<AnytimeSearch> anytime_;
+    /// The nodes that each of the two has had.
+    std::uint64_t known_nodes_ = 0;
+    std::uint64_t anytime_nodes_ = 0;
     bool can_shorten_ = !is_small();
     /// Whether a part of the limits is held back from the proof.
     bool has_reserve_ = false;

@@ -15,6 +15,27 @@ std::uint64_t reserve_of_nodes(std::uint64_t nodes) {
 
 }  // namespace
 
+void Race::start_from(const Path& known) {
+    if (!solves(position(), known)) return;
+    learn(without_returns(known), 0);
+    known_.emplace(*path_);
+    lacks_first_path_ = true;
+}
+
+/// It goes by nodes, so that the course is the same under every limit.
+bool Race::is_turn_of_known() const {
+    if (!known_) return false;
+    const bool leads = length(known_->path(), options_.metric) <= length_;
+    return leads ? known_nodes_ <= 4 * anytime_nodes_ : 8 * known_nodes_ <= anytime_nodes_;
+}
+
+void Race::shorten_known() {
+    const Pool::Lease memory = context_.pool.lease_memory(known_->round_bytes(options_.metric), budget_);
+    const bool may_help = known_->improve(position(), options_.metric, memory.bytes, budget_);
+    learn(known_->path(), 0);
+    if (!may_help) known_.reset();
+}
+
 /// A small board needs no short path unless a limit ends its proof. What it then gets for shortening follows from the
 /// limit alone, so neither the tables at hand nor the boards around it can cost it a move.
 void Race::hold_reserve() {
@@ -46,13 +67,19 @@ void Race::prepare_rounds() {
 void Race::shorten(int threads) {
     ensure_path();
     if (settled()) return;
-    prepare_rounds();
     budget_.begin_stage(Progress::Stage::shortening);
     const std::uint64_t before = budget_.nodes();
-    run_round(*path_, threads, budget_);
-    length_ = length(*path_, options_.metric);
+    const bool of_known = is_turn_of_known();
+    if (of_known) {
+        shorten_known();
+    } else {
+        prepare_rounds();
+        run_round(*path_, threads, budget_);
+        length_ = length(*path_, options_.metric);
+    }
     // Even a round that generates nothing counts, or it would be run for ever under a node limit.
     if (budget_.nodes() == before) budget_.spend(1);
+    (of_known ? known_nodes_ : anytime_nodes_) += budget_.nodes() - before;
 }
 
 /// Beside `best`, it changes nothing that a proof reads.

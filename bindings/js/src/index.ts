@@ -1,6 +1,14 @@
 import { Engine } from "./engine.js";
 import { netFor, type PackageFile } from "./files.js";
-import { generateRequest, puzzleRequest, readRequest, searchRequest, stagesRequest, verifyRequest } from "./request.js";
+import {
+  generateRequest,
+  puzzleRequest,
+  readRequest,
+  reviewRequest,
+  searchRequest,
+  stagesRequest,
+  verifyRequest,
+} from "./request.js";
 import type {
   Check,
   GenerateOptions,
@@ -11,6 +19,8 @@ import type {
   Puzzle,
   PuzzleInput,
   ReadOptions,
+  Review,
+  ReviewOptions,
   SeriesOptions,
   Size,
   Solution,
@@ -113,6 +123,14 @@ export class Taquin<L extends Label = number> {
   /** Whether the moves solve the puzzle, and the board that they reach. */
   verify(input: PuzzleInput, moves: string, options: VerifyOptions = {}): Verdict<L> {
     return this.#engine.call("verify", verifyRequest(input, moves, options)) as Verdict<L>;
+  }
+
+  /** Judges moves against the best: the excess, each mistake and what was better, and splits by row. */
+  async review(input: PuzzleInput, moves: string, options: ReviewOptions = {}): Promise<Review<L>> {
+    const request = reviewRequest(input, moves, options);
+    const net = this.#neededNet(input, options);
+    if (net) await this.#engine.loadNet(net);
+    return this.#engine.call("review", request) as Review<L>;
   }
 
   /** The 0-based place of the labels among all N! orders, for up to 34 cells. */

@@ -108,6 +108,10 @@ export function verifyRequest(input: PuzzleInput, moves: unknown, options: Verif
   return { ...movesRequest(input, options), moves: text("moves", moves ?? null) };
 }
 
+export function reviewRequest(input: PuzzleInput, moves: unknown, options: SolveOptions): Request {
+  return { ...verifyRequest(input, moves, options), ...limitsRequest(options) };
+}
+
 export function searchRequest(input: PuzzleInput, options: SolveOptions): Request {
   return { ...movesRequest(input, options), ...limitsRequest(options), moves: text("knownPath", options.knownPath) };
 }

@@ -83,7 +83,7 @@ export interface SeriesOptions extends GenerateOptions {
 }
 
 export interface SolveOptions extends ReadOptions, Limits, MoveOptions {
-  /** Moves to the goal, in `notation`, that the answer is never longer than. Ignored if they do not reach it. */
+  /** Moves to the goal, in `notation`, which the search starts from and shortens. Ignored if they do not reach it. */
   knownPath?: string;
 }
 
@@ -179,6 +179,53 @@ export interface Verdict<L extends Label = number> extends Puzzle<L> {
   result: L[];
   /** If not solved. */
   reason?: string;
+}
+
+/** The limits are for the whole review. */
+export interface ReviewOptions extends VerifyOptions, Limits {}
+
+/** A move after which the best length known does not fall. */
+export interface Advice<L extends Label = number> {
+  /** Its place among the moves, from 0. */
+  move: number;
+  played: NextMove<L> & { steps: number };
+  /** The first move of the best path known. Absent if the board was at its goal. */
+  better?: NextMove<L> & { steps: number };
+  /** How much longer it makes the whole. */
+  lost: number;
+  /** Whether no shortest path starts with it. If not, more search might clear it. */
+  proven: boolean;
+}
+
+/** The moves up to the one after which a row stays right. */
+export interface Split {
+  /** From 0. */
+  row: number;
+  /** The moves made by then. */
+  end: number;
+  /** Those since the split before, and what the mistakes among them lost. */
+  length: number;
+  lost: number;
+}
+
+/** Moves are counted in `metric`. The lists are empty if the board is unsolvable. */
+export interface Review<L extends Label = number> extends Verdict<L> {
+  /** Never longer than moves that solve the board. */
+  best: Omit<Solved<L>, keyof Omit<Puzzle, "metric">> | Omit<Unsolvable<L>, keyof Puzzle>;
+  /** If solved: the moves beyond `best`. */
+  excess?: number;
+  /** The best length known from the start, and after each move. */
+  remaining: number[];
+  /** Whether all of those are shortest. If not, `stopped` names the limit. */
+  proven: boolean;
+  stopped?: "time" | "nodes";
+  /** The places of the moves after which `remaining` does not fall, and for each, what was better. */
+  mistakes: number[];
+  advice: Advice<L>[];
+  /** Of the rows that are right at the end, in the order in which they were finished. */
+  splits: Split[];
+  /** If solvable: the moves and the best path known, as each metric counts them. */
+  scores?: Record<Metric, { length: number; best: number; optimal: boolean }>;
 }
 
 export interface LoadOptions {

@@ -114,23 +114,28 @@ std::string stages(const Request& request) {
     return answer(entry, staged.solution, asked, [&](JsonLine& json) { add_stages(json, puzzle, staged, asked); });
 }
 
+/// For verify and review.
 std::string replay(const Request& request) {
     Entry entry = request.entry();
     const MoveOptions asked = request.move_options().over(entry.metric);
     const Replay replayed = asked.replay(*entry.puzzle, request.text("moves").value());
+    const Puzzle& puzzle = *entry.puzzle;
     entry.metric = asked.chosen_metric();
-    return written(entry, entry.puzzle->board(), [&](JsonLine& json) { add_replay(json, replayed); });
+    return written(entry, puzzle.board(), [&](JsonLine& json) {
+        add_replay(json, replayed);
+        if (request.text("call") == "review")
+            add_review(json, puzzle, review(*solver, puzzle, replayed.path, request.limits(), *entry.metric), asked);
+    });
 }
 
 std::string read_moves(const Request& request) {
     const Entry entry = request.entry();
     const Board& board = entry.puzzle->board();
     const MoveOptions asked = request.move_options();
-    const std::string_view moves = request.text("moves").value();
-    const Replay replayed = asked.replay(*entry.puzzle, moves);
+    const Replay replayed = asked.replay(*entry.puzzle, request.text("moves").value());
     if (!replayed.legal) throw Error(replayed.verdict.reason);
     std::string out;
-    append_string(out, format_moves(board, parse_moves(board, moves, asked.chosen_notation()).path));
+    append_string(out, format_moves(board, replayed.path));
     return out;
 }
 
@@ -150,6 +155,7 @@ std::string dispatch(const Request& request) {
         Call{"generate", generate}, Call{"solve", search},
         Call{"hint", search},       Call{"verify", replay},
         Call{"rank", place},        Call{"stages", stages},
+        Call{"review", replay},
     };
     for (const auto& [name, call] : calls) {
         if (request.text("call") == name) return call(request);
