@@ -64,7 +64,8 @@ std::string chart(const Review& review) {
     for (int row = rows; row > 0; --row) {
         std::string bars;
         // In half rows, rounded up.
-        for (const int height : heights) bars += " .:"[std::clamp((2 * rows * height + top - 1) / top - 2 * row + 2, 0, 2)];
+        for (const int height : heights)
+            bars += " .:"[std::clamp((2 * rows * height + top - 1) / top - 2 * row + 2, 0, 2)];
         bars.erase(bars.find_last_not_of(' ') + 1);
         text += fmt::format("{:>{}} |{}\n", row == rows ? std::to_string(top) : "", margin, bars);
     }

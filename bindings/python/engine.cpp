@@ -56,6 +56,15 @@ py::dict fields_of(const Entry& entry, const Solution& solution, const MoveOptio
     return fields;
 }
 
+py::dict solve_one(Solver& solver, const Entry& entry, const Limits& limits, const MoveOptions& asked,
+                   OptionText known_moves) {
+    const Puzzle& puzzle = *entry.puzzle;
+    const SolveOptions options = asked.over(entry.metric).solve_options(puzzle.board(), known_moves);
+    return fields_of(
+        entry, interruptibly(limits, [&](const Limits& watched) { return solver.solve(puzzle, watched, options); }),
+        asked);
+}
+
 py::list solve_all(Solver& solver, const std::vector<Entry>& entries, const Limits& limits, const MoveOptions& asked) {
     py::list answers(entries.size());
     for (const Metric metric : {Metric::single, Metric::multi}) {
@@ -80,9 +89,10 @@ py::list solve_all(Solver& solver, const std::vector<Entry>& entries, const Limi
     return answers;
 }
 
-py::tuple give_hint(Solver& solver, const Entry& entry, const Limits& limits, const MoveOptions& asked) {
+py::tuple give_hint(Solver& solver, const Entry& entry, const Limits& limits, const MoveOptions& asked,
+                    OptionText known_moves) {
     const Puzzle& puzzle = *entry.puzzle;
-    const SolveOptions options = asked.over(entry.metric).solve_options(puzzle.board());
+    const SolveOptions options = asked.over(entry.metric).solve_options(puzzle.board(), known_moves);
     const Hint hint =
         interruptibly(limits, [&](const Limits& watched) { return solver.hint(puzzle, watched, options); });
     py::list best;
@@ -143,9 +153,28 @@ py::list draw_levels(Solver& solver, const Entry& solved, const DealOptions& opt
     return levels;
 }
 
+py::tuple values_of(const Replay& made) {
+    const Verdict& verdict = made.verdict;
+    return py::make_tuple(made.legal, verdict.solved, made.length, cells_of(verdict.result), verdict.reason);
+}
+
 py::tuple replay(const Entry& entry, Text moves, const MoveOptions& asked) {
-    const auto [verdict, made, legal, path] = asked.over(entry.metric).replay(*entry.puzzle, moves);
-    return py::make_tuple(legal, verdict.solved, made, cells_of(verdict.result), verdict.reason);
+    return values_of(asked.over(entry.metric).replay(*entry.puzzle, moves));
+}
+
+/// The verdict, the fields of the best solution, and the JSON of the rest.
+py::tuple give_review(Solver& solver, const Entry& entry, Text moves, const Limits& limits, const MoveOptions& given) {
+    const Puzzle& puzzle = *entry.puzzle;
+    const MoveOptions asked = given.over(entry.metric);
+    const Replay made = asked.replay(puzzle, moves);
+    const Review found = interruptibly(limits, [&](const Limits& watched) {
+        return review(solver, puzzle, made.path, watched, asked.chosen_metric());
+    });
+    std::string text;
+    JsonLine json(text);
+    add_review(json, puzzle, found, asked);
+    json.close();
+    return py::make_tuple(values_of(made), fields_of(entry, found.best, asked), text);
 }
 
 /// The search goes on, even where a filter makes the warning an error.
@@ -206,7 +235,9 @@ PYBIND11_MODULE(_engine, module) {
         .def(py::init([](int threads, std::uint64_t memory, const std::optional<std::string>& cache, Text device) {
             return Solver(Resources{threads, memory, cache, parse_device(device), warn});
         }))
-        .def("solve", &solve_all)
+        .def("solve", &solve_one)
+        .def("solve_batch", &solve_all)
+        .def("review", &give_review)
         .def("hint", &give_hint)
         .def("stages", &give_stages)
         .def("generate", &draw)

@@ -61,8 +61,9 @@ void run_hint(const Arguments& arguments, Console& console) {
     input.answer_each([&](const Entry& entry, std::string& out) {
         const Puzzle& puzzle = *entry.puzzle;
         const MoveOptions asked = arguments.over(entry.metric);
-        const Hint hint = pace.hint(
-            solver, puzzle, {.metric = asked.chosen_metric(), .known_path = arguments.known_path(entry, puzzle.board())});
+        const Hint hint =
+            pace.hint(solver, puzzle,
+                      {.metric = asked.chosen_metric(), .known_path = arguments.known_path(entry, puzzle.board())});
         note_outcome(hint.solution, arguments, console);
         if (arguments.json) {
             JsonLine json(out, puzzle, entry.id);

@@ -131,7 +131,8 @@ private:
             station.bound = std::max(station.bound, before.bound - 1);
             if (station.length <= before.length + 1) continue;
             station.length = before.length + 1;
-            station.next = {.move = opposite(moves_[before.step]), .steps = static_cast<int>(station.step - before.step)};
+            station.next = {.move = opposite(moves_[before.step]),
+                            .steps = static_cast<int>(station.step - before.step)};
         }
     }
 
@@ -181,7 +182,8 @@ private:
 
 Limits share_of(Limits limits, double share) {
     if (limits.time) *limits.time *= share;
-    if (limits.nodes && share < 1) limits.nodes = static_cast<std::uint64_t>(static_cast<double>(*limits.nodes) * share);
+    if (limits.nodes && share < 1)
+        limits.nodes = static_cast<std::uint64_t>(static_cast<double>(*limits.nodes) * share);
     return limits;
 }
 

@@ -37,8 +37,8 @@ void annotate(const Puzzle& puzzle, std::span<const Move> moves, std::span<const
         const Station& after = stations[move + 1];
         if (after.length >= before.length) {
             const NextMove played{.move = moves[before.step], .steps = static_cast<int>(after.step - before.step)};
-            review.mistakes.push_back({move, with_tile(played, board), {}, after.length + 1 - before.length,
-                                       after.bound >= before.length});
+            review.mistakes.push_back(
+                {move, with_tile(played, board), {}, after.length + 1 - before.length, after.bound >= before.length});
             if (before.next) review.mistakes.back().better = with_tile(*before.next, board);
             lost += review.mistakes.back().lost;
         }
@@ -67,8 +67,9 @@ Score score_in(Metric metric, Solver& solver, const Puzzle& puzzle, std::span<co
     if (!brief.time && !brief.nodes) brief.nodes = other_metric_nodes;
     // What is shorter in one metric may be longer in the other.
     const bool moves_win = review.excess && length(moves, metric) < length(review.best.path, metric);
-    const Solution best = solver.solve(
-        puzzle, brief, {.metric = metric, .known_path = moves_win ? Path(moves.begin(), moves.end()) : review.best.path});
+    const Solution best =
+        solver.solve(puzzle, brief,
+                     {.metric = metric, .known_path = moves_win ? Path(moves.begin(), moves.end()) : review.best.path});
     return {length(moves, metric), best.length, best.optimal()};
 }
 
@@ -83,7 +84,8 @@ Review review(Solver& solver, const Puzzle& puzzle, std::span<const Move> moves,
     if (!is_solvable(puzzle)) return {.proven = true};
 
     Limits whole = limits;
-    if (const std::optional<Seconds> time = time_to_work(puzzle.shape(), limits)) whole.time = std::max(*time, Seconds{});
+    if (const std::optional<Seconds> time = time_to_work(puzzle.shape(), limits))
+        whole.time = std::max(*time, Seconds{});
     LineOfPlay line = measure_line(puzzle, moves, metric, share_of(whole, 1 - other_metric_share), context_of(solver));
     Review review{.best = std::move(line.best), .proven = !line.stopped, .stopped = line.stopped};
     for (const Station& station : line.stations) review.remaining.push_back(station.length);

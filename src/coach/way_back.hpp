@@ -33,7 +33,8 @@ public:
     /// Without its tile.
     std::optional<NextMove> first_move() const {
         if (steps_.empty()) return {};
-        const auto turn = std::find_if(steps_.rbegin(), steps_.rend(), [&](Move move) { return move != steps_.back(); });
+        const auto turn =
+            std::find_if(steps_.rbegin(), steps_.rend(), [&](Move move) { return move != steps_.back(); });
         return NextMove{.move = steps_.back(),
                         .steps = metric_ == Metric::multi ? static_cast<int>(turn - steps_.rbegin()) : 1};
     }

@@ -261,6 +261,22 @@ TEST_F(CInterface, ThreadsShareASolver) {
     }
 }
 
+TEST_F(CInterface, ReviewsMoves) {
+    const auto board = parse("1 2 3/4 5 6/0 7 8");
+    const auto review =
+        make(taquin_review_free, taquin_review_moves, solver.get(), board.get(), nullptr, "UDRR", nullptr);
+    EXPECT_TRUE(review->verdict->solved && review->proven && review->stopped == nullptr);
+    EXPECT_STREQ(review->best->moves, "RR");
+    EXPECT_EQ(std::vector(review->remaining, review->remaining + review->remaining_count),
+              (std::vector{2, 3, 2, 1, 0}));
+    ASSERT_EQ(review->mistake_count, 1U);
+    EXPECT_STREQ(review->mistakes[0].played.move, "U");
+    EXPECT_EQ(review->mistakes[0].better.tile, 7);
+    EXPECT_EQ(std::tuple(review->excess, review->multi.length, review->splits[2].end), std::tuple(2, 3, 4));
+    EXPECT_TRUE(has(refusal<taquin_review>(taquin_review_moves, solver.get(), board.get(), nullptr, nullptr, nullptr),
+                    "moves"));
+}
+
 TEST_F(CInterface, ABoardKeepsWhatItsTextStates) {
     const auto board = parse(R"({"id": 7, "board": "1 2 0/3 4 5/6 7 8", "goal": "blank-first", "metric": "multi"})");
     EXPECT_STREQ(taquin_board_id(board.get()), "7");

@@ -112,7 +112,7 @@ typedef struct taquin_options {
     size_t size;
     const char* metric;      /* "single" or "multi". By default the board's own, else "single". */
     const char* notation;    /* "blank" (default), "tile" or "number". */
-    const char* known_moves; /* A solution that the answer is never longer than; ignored if it is none. */
+    const char* known_moves; /* A solution that the search starts from and shortens; ignored if it is none. */
     double time_limit;       /* Seconds. By default none up to 16 cells, else 2. */
     uint64_t node_limit;
     taquin_callback on_progress;
@@ -204,6 +204,55 @@ taquin_status taquin_solve_in_stages(taquin_solver* solver, const taquin_board* 
                                      const char* plan, const taquin_options* options, taquin_solution** solution,
                                      taquin_error* error);
 void taquin_solution_free(taquin_solution* solution);
+
+/* Reviewing */
+
+/* A move after which the best length known does not fall. Fixed. */
+typedef struct taquin_mistake {
+    int move;   /* Its place among the moves, from 0. */
+    int lost;   /* How much longer it makes the whole. */
+    int proven; /* Whether no shortest path starts with it. */
+    taquin_next_move played;
+    taquin_next_move better; /* Its `move` is NULL if the board was at its goal. */
+} taquin_mistake;
+
+/* The moves up to the one after which a row stays right. Fixed. */
+typedef struct taquin_split {
+    int row;    /* From 0. */
+    int end;    /* The moves made by then. */
+    int length; /* Those since the split before. */
+    int lost;   /* By the mistakes among them. */
+} taquin_split;
+
+/* The moves and the best path known, as one metric counts them. Fixed. */
+typedef struct taquin_score {
+    int length;
+    int best;
+    int optimal;
+} taquin_score;
+
+/* All that it points to is part of it. For an unsolvable board the lists are empty. */
+typedef struct taquin_review {
+    const taquin_verdict* verdict;
+    const taquin_solution* best; /* Never longer than moves that solve the board. */
+    int excess;                  /* The moves beyond `best`, or -1 if they do not solve it. */
+    int proven;                  /* Whether all of `remaining` is shortest. */
+    const char* stopped;         /* NULL if so, else the limit. */
+    const int* remaining;        /* The best length known from the start, and after each move. */
+    size_t remaining_count;
+    const taquin_mistake* mistakes;
+    size_t mistake_count;
+    const taquin_split* splits; /* Of the rows that are right at the end, as they were finished. */
+    size_t split_count;
+    taquin_score single;
+    taquin_score multi;
+} taquin_review;
+
+/* Judges the moves that can be made against the best. The limits are for the whole review. */
+taquin_status taquin_review_moves(taquin_solver* solver, const taquin_board* board, const taquin_board* goal,
+                                  const char* moves, const taquin_options* options, taquin_review** review,
+                                  taquin_error* error);
+void taquin_review_free(taquin_review* review);
 
 /* Generating */
 

@@ -9,18 +9,23 @@ from . import _engine
 from ._board import Board, BoardLike
 from ._generate import generate, levels
 from ._results import Hint, Level, NextMove, Solution, Stage, StagedSolution, Verdict
+from ._review import Advice, Review, Score, Split, review
 from ._rules import is_solvable, rank, unrank, verify
 from ._search import Solver, hint, solve, solve_batch, solve_in_stages
 
 __version__: str = _engine.version
 __all__ = [
+    "Advice",
     "Board",
     "BoardLike",
     "Hint",
     "Level",
     "NextMove",
+    "Review",
+    "Score",
     "Solution",
     "Solver",
+    "Split",
     "Stage",
     "StagedSolution",
     "Verdict",
@@ -29,6 +34,7 @@ __all__ = [
     "is_solvable",
     "levels",
     "rank",
+    "review",
     "solve",
     "solve_batch",
     "solve_in_stages",

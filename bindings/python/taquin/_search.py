@@ -3,7 +3,7 @@
 import functools
 import os
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from . import _engine, _values
 from ._board import Board, BoardLike, board_in, board_of, puzzle_of
@@ -42,18 +42,12 @@ def _engine_of(solver: Solver | None) -> _engine.Solver:
     return (solver or _shared_solver())._engine
 
 
-def _solve(
-    puzzles: list[_engine.Puzzle],
-    metric: Metric | None,
-    notation: Notation,
-    limits: _engine.Limits,
-    solver: Solver | None,
-) -> list[Solution]:
-    answers = _engine_of(solver).solve(puzzles, limits, _values.move_options(metric, notation))
-    return [
-        Solution(board=board_in(puzzle), goal=board_of(puzzle.goal()), **fields)
-        for puzzle, fields in zip(puzzles, answers, strict=True)
-    ]
+def _solution(puzzle: _engine.Puzzle, fields: dict[str, Any]) -> Solution:
+    return Solution(board=board_in(puzzle), goal=board_of(puzzle.goal()), **fields)
+
+
+def _known(path: str | None) -> bytes | None:
+    return None if path is None else _values.text("known_path", path)
 
 
 def solve(
@@ -65,14 +59,18 @@ def solve(
     time_limit: float | None = None,
     node_limit: int | None = None,
     optimal: bool = False,
+    known_path: str | None = None,
     solver: Solver | None = None,
 ) -> Solution:
     """A shortest path, or the best one found within the limits. A solvable board always gets a path.
 
     Without limits, up to 16 cells are solved optimally and larger boards get 2 seconds; `optimal` lifts that.
+    `known_path` is a solution, in `notation`, that the search starts from and shortens.
     """
+    puzzle = puzzle_of(board, goal)
     limits = _values.limits(time_limit, node_limit, optimal)
-    return _solve([puzzle_of(board, goal)], metric, notation, limits, solver)[0]
+    options = _values.move_options(metric, notation)
+    return _solution(puzzle, _engine_of(solver).solve(puzzle, limits, options, _known(known_path)))
 
 
 def solve_batch(
@@ -95,7 +93,9 @@ def solve_batch(
             puzzles.append(puzzle_of(board, goal))
         except ValueError as error:
             raise ValueError(f"boards[{index}]: {error}") from None
-    return _solve(puzzles, metric, notation, _values.limits(time_limit, node_limit, optimal), solver)
+    limits = _values.limits(time_limit, node_limit, optimal)
+    answers = _engine_of(solver).solve_batch(puzzles, limits, _values.move_options(metric, notation))
+    return [_solution(puzzle, fields) for puzzle, fields in zip(puzzles, answers, strict=True)]
 
 
 def hint(
@@ -107,12 +107,13 @@ def hint(
     time_limit: float | None = None,
     node_limit: int | None = None,
     optimal: bool = False,
+    known_path: str | None = None,
     solver: Solver | None = None,
 ) -> Hint:
     """The moves remaining and the best next moves. Following one solver's hints reaches the goal on any size."""
     puzzle = puzzle_of(board, goal)
     limits = _values.limits(time_limit, node_limit, optimal)
-    fields, pushes = _engine_of(solver).hint(puzzle, limits, _values.move_options(metric, notation))
+    fields, pushes = _engine_of(solver).hint(puzzle, limits, _values.move_options(metric, notation), _known(known_path))
     best = tuple(NextMove(*push) for push in pushes)
     return Hint(board=board_in(puzzle), goal=board_of(puzzle.goal()), best=best, **fields)
 
