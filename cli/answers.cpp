@@ -65,10 +65,7 @@ void add_solution(JsonLine& json, const Puzzle& puzzle, const Solution& solution
 }
 
 void note_outcome(const Solution& solution, const Arguments& arguments, Console& console) {
-    if (!solution.solvable) {
-        console.note(ExitCode::unsolved);
-        return;
-    }
+    if (!solution.solvable) console.note(ExitCode::unsolved);
     // After a signal, the exit code says it all.
     if (!solution.stopped || solution.stopped == Stop::signal) return;
     const bool by_name = arguments.search.method != Method::automatic;

@@ -50,6 +50,8 @@ struct Arguments : MoveOptions {
 
     std::optional<std::string> moves;
     std::optional<std::string> moves_file;
+    std::vector<std::string> methods;
+    bool explain = false;
     bool fix = false;
     bool deep = false;
 

@@ -25,21 +25,24 @@ std::vector<Command> make_commands() {
                {"--json", "--print", "--compact", "--metric", "--steps", "--stages", "--draw"},
                {"--prefer", "--all", "--max-solutions", "--moves"},
                limits,
-               {"--method", "--heuristic", "--partition", "--device", "--checkpoint"}}),
+               {"--method", "--heuristic", "--partition", "--weight", "--slots", "--trace", "--exhaust"},
+               {"--device", "--checkpoint"}}),
          "  taquin solve \"8 6 7/2 5 4/3 0 1\"\n"
          "  taquin solve boards.txt --goal blank-first --json\n"
          "  taquin solve 283104765 --goal snail --method astar --heuristic manhattan\n"
          "  taquin solve 867254301 --stages rows --draw steps.svg\n"
          "  taquin generate --size 5 | taquin solve --time-limit 10",
          run_solve},
-        {"check", boards, "Say whether a board can reach its goal, and why", join({{"--fix"}, input, {"--json"}}),
+        {"check", boards, "Say whether a board can reach its goal, and why",
+         join({{"--explain", "--fix"}, input, {"--json"}}),
          "  taquin check \"1 2 3/4 5 6/8 7 0\" --fix\n"
+         "  taquin check \"8 1 2/0 4 3/7 6 5\" --explain\n"
          "  taquin check --blank max \"4 2 1/8 3 6/5 0 7\"",
          run_check},
         {"generate", "", "Draw solvable boards at random (4x4 unless told)",
          join({{"--count"},
                draw,
-               {"--rising"},
+               {"--rising", "--unsolvable"},
                goal,
                {"--json", "--csv", "--print", "--notation", "--compact", "--metric"},
                limits}),
@@ -62,8 +65,16 @@ std::vector<Command> make_commands() {
          "  taquin hint \"1 2 3/4 0 8/7 6 5\"\n"
          "  taquin hint --json      # answers each line as it arrives",
          run_hint},
-        {"rank", boards, "Give a board's place among all orders of its labels", join({input, {"--json"}}),
-         "  taquin rank 123804765", run_rank},
+        {"compare", boards, "Run several methods over the same boards, into one table or chart",
+         join({{"--methods", "--partition", "--slots", "--exhaust"},
+               input,
+               {"--json", "--csv", "--draw", "--metric"},
+               limits}),
+         "  taquin compare 867254301\n"
+         "  taquin compare boards.txt --methods bfs-chain,bfs-rank,astar:manhattan --csv",
+         run_compare},
+        {"rank", boards, "Give a board's place among all orders of its labels",
+         join({{"--explain"}, input, {"--json"}}), "  taquin rank 123804765", run_rank},
         {"unrank", "RANK...", "Give the board of a rank", join({goal, {"--json"}}), "  taquin unrank --size 3 46685",
          run_unrank},
         {"enumerate", "", "Count the boards at every distance from a goal, and list the farthest",

@@ -30,6 +30,7 @@ void run_generate(const Arguments& arguments, Console& console);
 void run_verify(const Arguments& arguments, Console& console);
 void run_review(const Arguments& arguments, Console& console);
 void run_hint(const Arguments& arguments, Console& console);
+void run_compare(const Arguments& arguments, Console& console);
 void run_rank(const Arguments& arguments, Console& console);
 void run_unrank(const Arguments& arguments, Console& console);
 void run_enumerate(const Arguments& arguments, Console& console);

@@ -6,6 +6,7 @@
 
 #include "answers.hpp"
 #include "drawing.hpp"
+#include "effort.hpp"
 #include "prose.hpp"
 #include "signals.hpp"
 
@@ -57,15 +58,14 @@ void SolutionWriter::write_json(const Puzzle& puzzle, const StagedSolution& stag
     const Solution& solution = staged.solution;
     JsonLine json(out_, puzzle, id);
     add_solution(json, puzzle, solution, arguments_, console_);
-    if (!solution.solvable) return json.end();
+    if (!solution.solvable) {
+        if (solution.stopped) json.text("stopped", name(*solution.stopped));
+        if (!solution.method.empty()) add_effort(json, solution);
+        return json.end();
+    }
 
     if (arguments_.stages) add_stages(json, puzzle, staged, arguments_, [&] { pass_on(); });
-    json.text("method", solution.method);
-    if (solution.heuristic) json.text("heuristic", name(*solution.heuristic));
-    json.text("device", name(solution.device));
-    json.seconds("seconds", solution.time).number("root_bound", solution.root_bound);
-    json.number("nodes", solution.nodes).number("expanded", solution.expanded);
-    if (solution.probes) json.number("probes", *solution.probes);
+    add_effort(json, solution);
     if (lists_all()) {
         json.list("solutions", solution.all, [&](std::string& out, const Path& path) {
             append_string(out, arguments_.format(puzzle.board(), path));
@@ -107,6 +107,10 @@ void SolutionWriter::write_prose(const Puzzle& puzzle, const StagedSolution& sta
     if (is_drawable(puzzle.shape())) out_ += draw(puzzle.board(), puzzle.goal(), console_);
     if (!solution.solvable) {
         out_ += unsolvable_text(puzzle, console_) + "\"taquin check --fix\" gives a solvable board like it.\n";
+        if (solution.method.empty()) return;
+        out_ += solution.stopped ? "The search did not finish: " + stop_text(*solution.stopped) + ".\n"
+                                 : "The search has no board left to try.\n";
+        out_ += effort_text(puzzle, solution);
         return;
     }
     out_ += length_text(solution, console_) + '\n';
@@ -122,7 +126,7 @@ void SolutionWriter::write_prose(const Puzzle& puzzle, const StagedSolution& sta
         out_ += arguments_.stages ? "\nNot every stage is proven shortest: " : "The search did not finish: ";
         out_ += stop_text(*solution.stopped) + ".\n";
     }
-    if (arguments_.search.method != Method::automatic) write_effort(solution);
+    if (arguments_.search.method != Method::automatic) out_ += effort_text(puzzle, solution);
     if (arguments_.steps) write_steps(puzzle, solution);
 }
 
@@ -164,13 +168,6 @@ void SolutionWriter::write_moves(const Board& start, std::span<const Move> path)
 void SolutionWriter::write_all(const Puzzle& puzzle, const Solution& solution) {
     out_ += counted(solution.all.size(), "shortest solution") + ":\n";
     for (const Path& path : solution.all) out_ += fmt::format("  {}\n", arguments_.format(puzzle.board(), path));
-}
-
-void SolutionWriter::write_effort(const Solution& solution) {
-    out_ += fmt::format("{}: {} generated, {} expanded, ", solution.method, counted(solution.nodes, "node"),
-                        grouped(solution.expanded));
-    if (solution.probes) out_ += counted(*solution.probes, "probe") + ", ";
-    out_ += duration_text(solution.time) + '\n';
 }
 
 void SolutionWriter::write_steps(const Puzzle& puzzle, const Solution& solution) {

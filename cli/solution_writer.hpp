@@ -23,7 +23,6 @@ private:
     void write_moves(const Board& start, std::span<const Move> path);
     void write_all(const Puzzle& puzzle, const Solution& solution);
     void write_steps(const Puzzle& puzzle, const Solution& solution);
-    void write_effort(const Solution& solution);
     std::string truncation_text(const Solution& solution) const;
     /// Hands `out_` to the console. Steps do so as they go, for together they may not fit in memory.
     void pass_on();

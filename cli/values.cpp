@@ -70,6 +70,19 @@ Seconds parse_seconds(std::string_view text) {
     return Seconds{std::min(quantity->amount, forever)};
 }
 
+double parse_weight(std::string_view text) {
+    const auto quantity = parse_quantity(text);
+    if (!quantity || !quantity->unit.empty()) refuse(text, "a number, such as 1.5");
+    return quantity->amount;
+}
+
+std::vector<std::string> parse_list(std::string_view text) {
+    std::vector<std::string> items;
+    for (const std::string_view item : split(text, ", \t\r\n")) items.push_back(lower_case(item));
+    if (items.empty()) refuse(text, "a list of names");
+    return items;
+}
+
 std::uint64_t parse_memory(std::string_view text) {
     const std::uint64_t bytes = parse_bytes(text);
     if (bytes == 0) refuse(text, "an amount of memory, such as 512M or 4G");

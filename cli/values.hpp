@@ -17,6 +17,9 @@ std::string lower_case(std::string_view text);
 std::uint64_t parse_whole(std::string_view text, std::uint64_t least = 0,
                           std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
 Seconds parse_seconds(std::string_view text);
+double parse_weight(std::string_view text);
+/// "a,b, c", in lower case.
+std::vector<std::string> parse_list(std::string_view text);
 /// "512M", "1.5GiB", or a number of bytes.
 std::uint64_t parse_memory(std::string_view text);
 Pairs parse_pairs(std::string_view text);

@@ -120,8 +120,10 @@ py::tuple give_stages(Solver& solver, const Entry& entry, Text plan, const Limit
 }
 
 DealOptions make_deal_options(std::uint64_t count, std::uint64_t seed, bool blank_home, bool unique,
-                              std::optional<std::pair<int, int>> distance, const MoveOptions& asked, bool rising) {
-    DealOptions options{seed, {.blank_home = blank_home, .unique = unique}, {}, count, rising};
+                              std::optional<std::pair<int, int>> distance, const MoveOptions& asked, bool rising,
+                              bool unsolvable) {
+    DealOptions options{
+        seed, {.blank_home = blank_home, .unique = unique, .unsolvable = unsolvable}, {}, count, rising};
     if (distance) options.distance = {distance->first, distance->second, asked.chosen_metric()};
     return options;
 }
@@ -230,6 +232,9 @@ PYBIND11_MODULE(_engine, module) {
         .def("goal_text", [](const Entry& entry) { return format_board(entry.puzzle->goal()); })
         .def("is_solvable", [](const Entry& entry) { return is_solvable(*entry.puzzle); })
         .def("rank", [](const Entry& entry) { return rank(entry.puzzle->board()); })
+        .def("inversions", [](const Entry& entry) { return count_inversions(entry.puzzle->board()); })
+        .def("explain_inversions", [](const Entry& entry) { return explain_inversions(*entry.puzzle); })
+        .def("explain_rank", [](const Entry& entry) { return explain_rank(entry.puzzle->board()); })
         .def("verify", &replay);
     py::class_<Solver>(module, "Solver")
         .def(py::init([](int threads, std::uint64_t memory, const std::optional<std::string>& cache, Text device) {

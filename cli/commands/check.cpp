@@ -4,6 +4,7 @@
 #include "input.hpp"
 #include "prose.hpp"
 #include "taquin/answers.hpp"
+#include "taquin/working.hpp"
 
 namespace taquin::cli {
 
@@ -16,8 +17,11 @@ void run_check(const Arguments& arguments, Console& console) {
             JsonLine json(out, puzzle, entry.id);
             add_check(json, puzzle);
             if (arguments.fix) json.labels("fixed", make_solvable(puzzle));
-            json.end();
-        } else if (solvable) {
+            if (arguments.explain) json.text("working", explain_inversions(puzzle));
+            return json.end();
+        }
+        if (arguments.explain) out += explain_inversions(puzzle) + '\n';
+        if (solvable) {
             out +=
                 fmt::format("{} {}\n", console.paint("Solvable.", Style::good), sentence(explain_solvability(puzzle)));
         } else {

@@ -47,6 +47,7 @@ void run_generate(const Arguments& arguments, Console& console) {
     if (arguments.print && arguments.print != Print::scramble) throw Error("generate takes only --print scramble");
     if (arguments.json && arguments.print) throw Error("give --json or --print, not both");
     if (arguments.csv && (arguments.json || arguments.print)) throw Error("give --csv without --json or --print");
+    if (arguments.print && arguments.generate.unsolvable) throw Error("no scramble makes an unsolvable board");
     std::optional<Solver> solver;
     if (arguments.distance || arguments.print) solver.emplace(arguments.resources);
     Dealer dealer = make_dealer(arguments, solver ? &*solver : nullptr);

@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "input.hpp"
 #include "json.hpp"
+#include "taquin/working.hpp"
 
 namespace taquin::cli {
 
@@ -9,9 +10,12 @@ void run_rank(const Arguments& arguments, Console& console) {
     answer_each(arguments, console, [&](const Entry& entry, std::string& out) {
         const std::string place = rank(entry.puzzle->board());
         if (arguments.json) {
-            JsonLine(out, *entry.puzzle, entry.id).text("rank", place).end();
+            JsonLine json(out, *entry.puzzle, entry.id);
+            json.text("rank", place);
+            if (arguments.explain) json.text("working", explain_rank(entry.puzzle->board()));
+            json.end();
         } else {
-            out += place + '\n';
+            out += arguments.explain ? explain_rank(entry.puzzle->board()) : place + '\n';
         }
     });
 }

@@ -17,6 +17,7 @@ constexpr std::size_t default_max_solutions = 10'000;
 SolveOptions solve_options(const Arguments& arguments) {
     if (arguments.json && arguments.print) throw Error("give --json or --print, not both");
     if (arguments.steps && arguments.print) throw Error("give --steps or --print, not both");
+    if (arguments.search.trace > 0 && arguments.print) throw Error("give --trace or --print, not both");
     if (arguments.print == Print::scramble) throw Error("solve takes --print length or moves");
     SolveOptions options = arguments.search;
     // The solver would refuse these too, but once for every board.

@@ -12,6 +12,8 @@ struct GenerateOptions {
     bool unique = false;      ///< Never give a board twice.
     /// The bytes in which `unique` remembers. Past them it goes over its earlier draws again: same boards, more time.
     std::uint64_t memory = std::uint64_t{1} << 30;
+    /// Draw from the boards that cannot reach the goal, which must be numbered.
+    bool unsolvable = false;
 };
 
 /// Draws uniformly from the boards that can reach a goal, other than those that fit it. They have the tiles of

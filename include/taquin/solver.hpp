@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "taquin/effort.hpp"
 #include "taquin/limits.hpp"
 #include "taquin/puzzle.hpp"
 
@@ -20,7 +21,23 @@ namespace taquin {
 /// The most rows or columns that `solve` and `hint` take.
 inline constexpr int max_solve_side = 256;
 
-enum class Method { automatic, bfs_chain, bfs_linear, bfs_double, bfs_rank, astar, idastar };
+/// The most for `SolveOptions::trace` and `SolveOptions::weight`.
+inline constexpr std::size_t max_trace_steps = 10'000;
+inline constexpr int max_weight = 100;
+
+enum class Method {
+    automatic,
+    bfs_chain,
+    bfs_linear,
+    bfs_double,
+    bfs_rank,
+    astar,
+    idastar,
+    bfs_bidirectional,
+    /// These two need not find a shortest path.
+    greedy,
+    weighted_astar,
+};
 enum class Heuristic { manhattan, conflicts, tables, misplaced, walking };
 /// Where proofs run. docs/gpu.md says what `automatic` takes.
 enum class Device { automatic, cpu, gpu };
@@ -36,7 +53,7 @@ Device parse_device(std::string_view text);
 struct SolveOptions {
     Metric metric = Metric::single;
     Method method = Method::automatic;
-    /// For `astar` and `idastar`, `conflicts` if not given. Under `automatic`, the proof uses this bound alone.
+    /// For the methods that take one, `conflicts` if not given. Under `automatic`, the proof uses this bound alone.
     std::optional<Heuristic> heuristic;
     /// For `Heuristic::tables`: disjoint groups of tiles. Empty for a default.
     std::vector<std::vector<Label>> partition;
@@ -44,18 +61,30 @@ struct SolveOptions {
     std::optional<std::array<Move, 4>> prefer;
     /// If not zero, list up to this many shortest paths in `Solution::all`.
     std::size_t max_solutions = 0;
-    /// A path to the goal that the answer is never longer than. Ignored if it does not reach the goal.
+    /// A path to the goal that the answer is never longer than. Ignored if it does not reach the goal, and by
+    /// `greedy` and `weighted_astar`, whose own path is the point.
     Path known_path;
     /// A file that records the progress of long proofs, and from which they resume. No other process can use it
     /// until the solver is destroyed.
     std::filesystem::path checkpoint;
+
+    // For the textbook methods.
+    /// Of the heuristic in `weighted_astar`, to two decimals; 2 if not given. Its path is at most so many times the
+    /// shortest.
+    std::optional<double> weight;
+    /// If not zero, the hash table has so many slots and never grows. One that fills up is an Error.
+    std::uint64_t slots = 0;
+    /// How many first steps `Solution::trace` is to list.
+    std::size_t trace = 0;
+    /// Searches an unsolvable board too, until no board is left to try.
+    bool exhaust = false;
 };
 
 /// Throws Error if the options contradict each other, whatever the puzzle.
 void check_options(const SolveOptions& options);
 
 struct Solution {
-    /// If false, there was no search and the other fields mean nothing.
+    /// If false, the other fields mean nothing. Only under `exhaust` was there a search, with its `method` and counts.
     bool solvable = false;
     Path path;
     /// Of `path`, in the metric asked for.
@@ -79,10 +108,13 @@ struct Solution {
 
     /// Set if a limit ended the proof, a named method, or the search for `all`, `prefer` or a hint's `best`.
     std::optional<Stop> stopped;
-    /// For `astar` and `idastar`, or if one was asked for.
+    /// For the methods that take one, or if one was asked for.
     std::optional<Heuristic> heuristic;
     /// Which did the last iteration: `cpu` or `gpu`.
     Device device = Device::cpu;
+    /// Of the textbook methods but IDA*.
+    std::optional<Storage> storage;
+    std::vector<SearchStep> trace;
 
     bool optimal() const { return solvable && length == lower_bound; }
 };

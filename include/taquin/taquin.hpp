@@ -2,6 +2,7 @@
 
 #include "taquin/answers.hpp"
 #include "taquin/board.hpp"
+#include "taquin/compare.hpp"
 #include "taquin/dealer.hpp"
 #include "taquin/distance.hpp"
 #include "taquin/enumerate.hpp"
@@ -18,3 +19,4 @@
 #include "taquin/review.hpp"
 #include "taquin/solver.hpp"
 #include "taquin/stages.hpp"
+#include "taquin/working.hpp"

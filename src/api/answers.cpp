@@ -1,9 +1,14 @@
 #include "taquin/answers.hpp"
 
+#include "taquin/working.hpp"
+
 namespace taquin {
 
 void add_check(JsonLine& json, const Puzzle& puzzle) {
     json.boolean("solvable", is_solvable(puzzle)).text("reason", explain_solvability(puzzle));
+    if (puzzle.is_numbered())
+        json.number("inversions", count_inversions(puzzle.board()))
+            .number("goal_inversions", count_inversions(puzzle.goal()));
     json.list("reaches", reachable_goals(puzzle.board()),
               [](std::string& list, Goal goal) { append_string(list, name(goal)); });
 }

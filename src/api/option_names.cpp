@@ -8,8 +8,10 @@ namespace taquin {
 namespace {
 
 // In the order of the enumerations.
-constexpr std::array<std::string_view, 7> method_names{"auto",     "bfs-chain", "bfs-linear", "bfs-double",
-                                                       "bfs-rank", "astar",     "idastar"};
+constexpr std::array<std::string_view, 10> method_names{"auto",     "bfs-chain",     "bfs-linear", "bfs-double",
+                                                        "bfs-rank", "astar",         "idastar",    "bfs-bidirectional",
+                                                        "greedy",   "weighted-astar"};
+constexpr std::array<std::string_view, 4> event_names{"expand", "store", "duplicate", "prune"};
 constexpr std::array<std::string_view, 3> device_names{"auto", "cpu", "gpu"};
 
 std::vector<std::string_view> heuristic_names() {
@@ -26,6 +28,7 @@ std::vector<std::string_view> heuristic_names() {
 std::string_view name(Method method) { return method_names.at(static_cast<std::size_t>(method)); }
 std::string_view name(Heuristic heuristic) { return heuristic_names().at(static_cast<std::size_t>(heuristic)); }
 std::string_view name(Device device) { return device_names.at(static_cast<std::size_t>(device)); }
+std::string_view name(SearchStep::Event event) { return event_names.at(static_cast<std::size_t>(event)); }
 Method parse_method(std::string_view text) { return notation::parse_name<Method>(text, method_names, "method"); }
 Heuristic parse_heuristic(std::string_view text) {
     return notation::parse_name<Heuristic>(text, heuristic_names(), "heuristic");

@@ -189,8 +189,10 @@ private:
 };
 
 DistanceGenerator::DistanceGenerator(Solver& solver, Board goal, Distance distance, std::uint64_t seed,
-                                     GenerateOptions options)
-    : state_(std::make_unique<State>(solver, std::move(goal), distance, seed, options)) {}
+                                     GenerateOptions options) {
+    if (options.unsolvable) throw Error("an unsolvable board has no distance");
+    state_ = std::make_unique<State>(solver, std::move(goal), distance, seed, options);
+}
 
 DistanceGenerator::DistanceGenerator(DistanceGenerator&&) noexcept = default;
 DistanceGenerator& DistanceGenerator::operator=(DistanceGenerator&&) noexcept = default;

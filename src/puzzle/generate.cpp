@@ -28,6 +28,25 @@ std::uint64_t count_boards(const Board& goal, bool blank_home) {
     return std::numeric_limits<std::uint64_t>::max();
 }
 
+std::uint64_t count_unsolvable(const Board& goal, bool blank_home) {
+    if (!goal.is_numbered()) throw Error("unsolvable boards need ", Error::Field::goal, " to have each number once");
+    const int cells = goal.shape().cells();
+    const int items = blank_home ? cells - 1 : cells;
+    if (items > max_permutation_items) return std::numeric_limits<std::uint64_t>::max();
+    return is_line(goal.shape()) ? factorials[items] - (blank_home ? 1 : cells) : factorials[items] / 2;
+}
+
+Position random_unsolvable(const Board& goal, bool blank_home, Random& random) {
+    const int home = goal.blank_cell();
+    Position position = Position::goal(goal.shape(), home);
+    while (is_solvable(position)) {
+        random.shuffle(std::span(position.tiles));
+        position.blank = static_cast<int>(std::ranges::find(position.tiles, home) - position.tiles.begin());
+        if (blank_home) std::swap(position.tiles[std::exchange(position.blank, home)], position.tiles[home]);
+    }
+    return position;
+}
+
 }  // namespace
 
 struct Generator::State {
@@ -36,7 +55,9 @@ struct Generator::State {
     Random random;
     std::optional<PatternSpace> pattern =
         goal.is_numbered() ? std::nullopt : std::optional(PatternSpace(goal, options.blank_home));
-    std::uint64_t population = pattern ? pattern->population() : count_boards(goal, options.blank_home);
+    std::uint64_t population = options.unsolvable ? count_unsolvable(goal, options.blank_home)
+                               : pattern          ? pattern->population()
+                                                  : count_boards(goal, options.blank_home);
     std::uint64_t given = 0;
     /// For `unique`: the numbers not yet dealt or, where there are too many to number, the boards already drawn.
     Deck deck{population, random, options.memory};
@@ -59,6 +80,7 @@ struct Generator::State {
 
     Position shuffle(Random& source) const {
         if (pattern) return pattern->draw(source);
+        if (options.unsolvable) return random_unsolvable(goal, options.blank_home, source);
         return (options.blank_home ? random_position_at_home : random_position)(goal.shape(), goal.blank_cell(),
                                                                                 source);
     }
@@ -91,6 +113,7 @@ struct Generator::State {
 
 Generator::Generator(Board goal, std::uint64_t seed, GenerateOptions options)
     : state_(std::make_unique<State>(State{std::move(goal), options, Random(seed)})) {
+    if (state_->population == 0 && options.unsolvable) throw Error("every board of 2 cells is solvable");
     if (state_->population == 0 && state_->pattern) {
         throw Error(std::string("there is no board to draw: every one that can reach this goal fits it already") +
                     (options.blank_home ? ", if its blank is at home" : ""));
@@ -109,7 +132,7 @@ Generator::~Generator() = default;
 Board Generator::next() {
     if (state_->options.unique) state_->count_unique();
     if (state_->pattern) return state_->goal.rearranged(state_->draw().tiles);
-    const bool deals = state_->options.unique && Numbering::covers(state_->goal.shape());
+    const bool deals = state_->options.unique && !state_->options.unsolvable && Numbering::covers(state_->goal.shape());
     return to_board(deals ? state_->deal() : state_->draw(), state_->goal);
 }
 

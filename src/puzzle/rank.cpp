@@ -6,6 +6,7 @@
 
 #include "puzzle/labels.hpp"
 #include "taquin/error.hpp"
+#include "taquin/working.hpp"
 
 namespace taquin {
 
@@ -48,18 +49,41 @@ void check_rankable(Shape shape) {
     }
 }
 
-}  // namespace
-
-std::string rank(const Board& board) {
+/// The Lehmer code: by cell, the smaller labels after it.
+std::vector<int> code_of(const Board& board) {
     check_rankable(board.shape());
     if (!board.is_numbered()) throw Error("only a board with each number once has a rank");
     const std::vector<Label>& labels = board.labels();
-    std::string digits = "0";
-    for (auto label = labels.begin(); label != labels.end(); ++label) {
-        const auto smaller = std::count_if(label, labels.end(), [&](Label later) { return later < *label; });
-        multiply_add(digits, static_cast<int>(labels.end() - label), static_cast<int>(smaller));
+    std::vector<int> code(labels.size());
+    for (std::size_t cell = 0; cell < labels.size(); ++cell) {
+        for (std::size_t later = cell; later < labels.size(); ++later)
+            code[cell] += labels[later] < labels[cell] ? 1 : 0;
     }
+    return code;
+}
+
+}  // namespace
+
+std::string rank(const Board& board) {
+    const std::vector<int> code = code_of(board);
+    std::string digits = "0";
+    for (int radix = board.shape().cells(); const int digit : code) multiply_add(digits, radix--, digit);
     return digits;
+}
+
+std::string explain_rank(const Board& board) {
+    const std::vector<int> code = code_of(board);
+    std::string text =
+        "Each label's digit counts the smaller labels after it, read row by row with the blank.\n"
+        "Its weight is the number of orders of all labels after it.\n";
+    for (int cell = 0; cell < board.shape().cells(); ++cell) {
+        const int later = board.shape().cells() - 1 - cell;
+        std::string term = std::to_string(code[cell]);
+        text.append("  ").append(label_name(board.labels()[cell])).append(": ").append(term).append(" x ");
+        for (int factor = 2; factor <= later; ++factor) multiply_add(term, factor, 0);
+        text.append(std::to_string(later)).append("! = ").append(term).append("\n");
+    }
+    return text.append("The sum is ").append(rank(board)).append(".\n");
 }
 
 Board unrank(Shape shape, std::string_view rank, Label blank) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "puzzle/inversions.hpp"
 #include "puzzle/parity.hpp"
 #include "puzzle/pattern.hpp"
 #include "puzzle/symmetry.hpp"
@@ -39,10 +40,6 @@ int parity_of(std::span<const Label> labels) {
 
 int blank_distance(const Puzzle& puzzle) {
     return cell_distance(puzzle.shape(), puzzle.board().blank_cell(), puzzle.goal().blank_cell());
-}
-
-std::string with_parity(int count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s") + (count % 2 == 0 ? " (even)" : " (odd)");
 }
 
 std::string explain_line(const Puzzle& puzzle) {
@@ -84,13 +81,7 @@ std::string explain_solvability(const Puzzle& puzzle) {
     if (fits(puzzle.board(), puzzle.goal())) return "the board is already at its goal";
     if (!puzzle.is_numbered()) return explain_pattern(puzzle);
     if (is_line(puzzle.shape())) return explain_line(puzzle);
-    const int swaps = swaps_to_sort(to_position(puzzle).tiles);
-    const int steps = blank_distance(puzzle);
-    const bool solvable = (swaps + steps) % 2 == 0;
-    return "the board is " + with_parity(swaps, "swap") + " from its goal, counting the blank as a tile, " +
-           (solvable ? "and" : "but") + " the blank is " + with_parity(steps, "step") +
-           " from its goal cell; a move is one swap and one step, so " +
-           (solvable ? "the two parities must match, and they do" : "no moves can make the two parities match");
+    return summarise_inversions(puzzle);
 }
 
 std::vector<Goal> reachable_goals(const Board& board) {

@@ -75,7 +75,7 @@ private:
     void open(Slot& slot) {
         const Puzzle& puzzle = puzzles_[&slot - slots_.data()];
         check_request(puzzle, limits_, options_);
-        if (is_solvable(puzzle)) {
+        if (is_solvable(puzzle) || (options_.exhaust && puzzle.is_numbered())) {
             slot.race = std::make_unique<Race>(puzzle, limits_, options_, context_);
             if (checkpoint_ != nullptr) slot.race->follow(*checkpoint_);
         } else {
@@ -178,14 +178,9 @@ void check_request(const Puzzle& puzzle, const Limits& limits, const SolveOption
 void check_options(const SolveOptions& options) {
     if (options.prefer && !std::ranges::is_permutation(*options.prefer, all_moves))
         throw Error("a preferred order names each of the four moves once");
-    if (!takes_heuristic(options.method) && !options.partition.empty())
-        throw Error("a partition needs ", Error::Field::method, " astar or idastar");
-    if (options.heuristic && !takes_heuristic(options.method) && options.method != Method::automatic)
-        throw Error("a heuristic needs ", Error::Field::method, " auto, astar or idastar");
     if (options.heuristic && options.method == Method::automatic && options.metric == Metric::multi)
         throw Error("the heuristics count single steps, so they are no bound in the multi-tile metric");
-    if (!options.partition.empty() && options.heuristic.value_or(Heuristic::tables) != Heuristic::tables)
-        throw Error("a partition needs ", Error::Field::heuristic, " tables");
+    check_method_options(options);
 }
 
 void solve_batch(std::span<const Puzzle> puzzles, const Deliver& deliver, const Limits& limits,

@@ -39,7 +39,7 @@ Race::Race(const Puzzle& puzzle, const Limits& limits, const SolveOptions& optio
     } else if (options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {
         named_engine_ = context.library.engine(tables_, plain_id(*options.heuristic), budget_);
     }
-    if (!options.known_path.empty()) start_from(symmetry()(options.known_path));
+    if (!options.known_path.empty() && finds_shortest(options.method)) start_from(symmetry()(options.known_path));
     if (is_small() && !textbook_options_) hold_reserve();
 }
 
@@ -181,10 +181,11 @@ void Race::check(const Path& path) const {
 }
 
 Solution Race::solution() {
-    ensure_path();
+    const bool solvable = !options_.exhaust || is_solvable(puzzle_);
+    if (solvable) ensure_path();
     record();
     TableLibrary::record_work(tables_, seconds_per_board, true);
-    Solution solution{.solvable = true,
+    Solution solution{.solvable = solvable,
                       .length = length_,
                       .lower_bound = proof_.bound,
                       .method = settled() || textbook_options_ ? traits_.method : "anytime",
@@ -192,7 +193,9 @@ Solution Race::solution() {
                       .probes = proof_.look_ups > 0 ? proof_.look_ups : probes_,
                       .stopped = textbook_options_ || settled() ? method_stop_ : budget_.stop(),
                       .heuristic = takes_heuristic(options_.method) ? textbook_options_->heuristic : options_.heuristic,
-                      .device = traits_.on_card ? Device::gpu : Device::cpu};
+                      .device = traits_.on_card ? Device::gpu : Device::cpu,
+                      .storage = storage_,
+                      .trace = std::move(trace_)};
     const auto checked = [&](Path path) {
         check(path);
         return symmetry().inverse()(std::move(path));
@@ -211,7 +214,7 @@ Solution Race::solution() {
         paths.resize(std::min(paths.size(), options_.max_solutions));
         for (Path& path : paths) solution.all.push_back(checked(std::move(path)));
     }
-    solution.path = checked(std::move(*path_));
+    if (solvable) solution.path = checked(std::move(*path_));
     account_for(others, solution);
     return solution;
 }

@@ -13,7 +13,7 @@
 namespace taquin {
 
 /// The work on one solvable puzzle, in normal form: shorter paths and higher bounds until they meet or a limit ends it.
-/// The policy says whose turn it is.
+/// The policy says whose turn it is. Under `exhaust`, a textbook method may also be given an unsolvable one.
 class Race {
 public:
     /// All arguments must outlive it. Throws Error if the options do not suit the puzzle.
@@ -117,6 +117,8 @@ private:
 
     std::optional<TextbookOptions> textbook_options_;
     std::optional<std::uint64_t> probes_;
+    std::optional<Storage> storage_;
+    std::vector<SearchStep> trace_;
     /// What ended a named method.
     std::optional<Stop> method_stop_;
 

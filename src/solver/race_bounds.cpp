@@ -164,7 +164,7 @@ void Race::run_textbook() {
     const Pool::Lease memory = context_.pool.lease_memory(bytes, budget_);
     if (memory.bytes < bytes && budget_.has_time()) options.memory = memory.bytes;
     // In the caller's orientation, so that the counts are those of a textbook's program.
-    const Outcome outcome = context_.host.textbook_search(to_position(puzzle_), options, budget_);
+    Outcome outcome = context_.host.textbook_search(to_position(puzzle_), options, budget_);
     // A breadth-first search may stop at a layer that no path can end on.
     const bool odd =
         options_.metric == Metric::single && (outcome.lower_bound + manhattan_distance(position())) % 2 != 0;
@@ -172,7 +172,10 @@ void Race::run_textbook() {
     proof_.expanded = outcome.expanded;
     proof_.root_bound = outcome.root_bound;
     probes_ = outcome.probes;
+    storage_ = outcome.storage;
+    trace_ = std::move(outcome.trace);
     if (outcome.path) return offer(symmetry()(*outcome.path));
+    if (outcome.exhausted) return;
     method_stop_ = budget_.stop().value_or(Stop::memory);
     proof_.raise(plain_engine({options_.metric, position().shape, position().home()}).engine->lower_bound(position()));
 }

@@ -1,48 +1,52 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <deque>
-#include <limits>
 #include <queue>
 #include <tuple>
 
 #include "textbook/board_index.hpp"
 #include "textbook/meter.hpp"
 #include "textbook/outcome.hpp"
-#include "textbook/tile_board.hpp"
+#include "textbook/tracer.hpp"
 
 namespace taquin::textbook {
 
-/// A* (Hart, Nilsson and Raphael 1968). A board reached again by a shorter path is opened again, because a table's
-/// value can drop by more than one in a move.
+/// What the moves made and the moves estimated count for in the order of a best-first search.
+struct Weights {
+    int depth = 1;
+    int estimate = 1;
+
+    static Weights of(const TextbookOptions& options) {
+        if (options.method == Method::weighted_astar) return {100, static_cast<int>(std::lround(100 * options.weight))};
+        return {options.method == Method::greedy ? 0 : 1, 1};
+    }
+};
+
+/// A* (Hart, Nilsson and Raphael 1968) and, by other weights, weighted A* (Pohl 1970) and greedy search. Unless depth
+/// counts for nothing, a board reached again by a shorter path is opened again, because a table's value can drop by
+/// more than one in a move.
 template <class Estimate>
 class AStar {
 public:
-    AStar(const Position& position, const Estimate& estimate, std::uint64_t memory, Budget& budget)
+    AStar(const Position& position, const Estimate& estimate, const TextbookOptions& options, Budget& budget)
         : board_(position),
           neighbours_(position.shape),
           estimate_(estimate),
-          memory_(memory),
+          weights_(Weights::of(options)),
+          memory_(options.memory),
           budget_(budget),
           meter_(budget),
-          boards_(position.shape.cells()) {}
+          boards_(position.shape.cells()),
+          tracer_(options, outcome_.trace) {}
 
     Outcome run() {
         outcome_.root_bound = estimate_.bound(board_);
         reach({}, outcome_.root_bound);
-        while (!open_.empty()) {
-            const Open best = open_.top();
-            open_.pop();
-            if (best.depth > nodes_[best.id].depth) continue;
-            if (best.total > outcome_.lower_bound) {
-                outcome_.lower_bound = best.total;
-                budget_.report_lower_bound(best.total);
-            }
-            if (best.total == best.depth) outcome_.path = path_to(best.id);
-            if (outcome_.path || !meter_.may_go_on() || !make_room()) break;
-            expand(best);
-        }
+        outcome_.exhausted = search();
+        outcome_.storage = {nodes_.size(), duplicates_, boards_.bytes()};
         return outcome_;
     }
 
@@ -67,17 +71,37 @@ private:
         }
     };
 
-    void expand(const Open& open) {
+    /// Returns whether no board is left to expand.
+    bool search() {
+        while (!open_.empty()) {
+            const Open best = open_.top();
+            open_.pop();
+            if (best.depth > nodes_[best.id].depth) continue;
+            // Some board of a shortest path is open, and its total is at most the length times the greater weight.
+            if (const int bound = (best.total + weights_.estimate - 1) / weights_.estimate;
+                bound > outcome_.lower_bound) {
+                outcome_.lower_bound = bound;
+                budget_.report_lower_bound(bound);
+            }
+            const int remaining = (best.total - weights_.depth * best.depth) / weights_.estimate;
+            if (remaining == 0) outcome_.path = path_to(best.id);
+            if (outcome_.path || !meter_.may_go_on() || !make_room()) return false;
+            expand(best, remaining);
+        }
+        return true;
+    }
+
+    void expand(const Open& open, int remaining) {
         ++outcome_.expanded;
         boards_.load(open.id, board_);
+        tracer_.note(Event::expand, board_, open.depth, remaining);
         const int blank = board_.blank();
         const Move back = opposite(nodes_[open.id].move);
         for (const Move move : all_moves) {
             const int from = neighbours_(blank, move);
             if (from == no_cell || (open.depth > 0 && move == back)) continue;
             meter_.count_node();
-            const int remaining = open.total - open.depth + board_.slide(from, move, estimate_);
-            reach({open.depth + 1, open.id, move}, remaining);
+            reach({open.depth + 1, open.id, move}, remaining + board_.slide(from, move, estimate_));
             board_.slide(blank);
         }
     }
@@ -85,10 +109,14 @@ private:
     /// Opens the current board, unless a path to it that is no longer is known.
     void reach(const Node& node, int remaining) {
         const Id id = boards_.find_or_add(board_);
-        if (id == nodes_.size()) nodes_.push_back({std::numeric_limits<int>::max()});
-        if (node.depth >= nodes_[id].depth) return;
+        const bool is_new = id == nodes_.size();
+        if (is_new) nodes_.push_back(node);
+        duplicates_ += is_new ? 0 : 1;
+        const bool opens = is_new || (weights_.depth > 0 && node.depth < nodes_[id].depth);
+        tracer_.note(opens ? Event::store : Event::duplicate, board_, node.depth, remaining);
+        if (!opens) return;
         nodes_[id] = node;
-        open_.push({node.depth + remaining, node.depth, id});
+        open_.push({weights_.depth * node.depth + weights_.estimate * remaining, node.depth, id});
     }
 
     bool make_room() {
@@ -108,6 +136,7 @@ private:
     TileBoard board_;
     Neighbours neighbours_;
     const Estimate& estimate_;
+    Weights weights_;
     std::uint64_t memory_;
     Budget& budget_;
     Meter meter_;
@@ -116,7 +145,9 @@ private:
     BoardIndex boards_;
     std::deque<Node> nodes_;
     std::priority_queue<Open, std::deque<Open>> open_;
+    std::uint64_t duplicates_ = 0;
     Outcome outcome_;
+    Tracer tracer_;
 };
 
 }  // namespace taquin::textbook

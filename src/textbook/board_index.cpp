@@ -53,9 +53,4 @@ bool BoardIndex::make_room(Meter& meter) {
     return true;
 }
 
-std::uint64_t BoardIndex::bytes_with_room() const {
-    return std::uint64_t{hashes_.size()} * (cells_ + sizeof(std::uint32_t)) +
-           std::uint64_t{slots_.size()} * (crowded() ? 2 : 1);
-}
-
 }  // namespace taquin::textbook

@@ -22,8 +22,11 @@ public:
 
     /// Makes room for the successors of one board. Returns false, leaving it unusable, if the budget ends first.
     bool make_room(Meter& meter);
+    std::uint64_t bytes() const {
+        return std::uint64_t{hashes_.size()} * (cells_ + sizeof(std::uint32_t)) + slots_.size();
+    }
     /// Its size once `make_room` has run.
-    std::uint64_t bytes_with_room() const;
+    std::uint64_t bytes_with_room() const { return bytes() + (crowded() ? slots_.size() : 0); }
 
 private:
     std::deque<std::uint8_t>::const_iterator tiles_of(Id id) const {

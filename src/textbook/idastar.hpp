@@ -5,7 +5,7 @@
 
 #include "textbook/meter.hpp"
 #include "textbook/outcome.hpp"
-#include "textbook/tile_board.hpp"
+#include "textbook/tracer.hpp"
 
 namespace taquin::textbook {
 
@@ -13,8 +13,13 @@ namespace taquin::textbook {
 template <class Estimate>
 class IdaStar {
 public:
-    IdaStar(const Position& position, const Estimate& estimate, Budget& budget)
-        : board_(position), neighbours_(position.shape), estimate_(estimate), budget_(budget), meter_(budget) {}
+    IdaStar(const Position& position, const Estimate& estimate, const TextbookOptions& options, Budget& budget)
+        : board_(position),
+          neighbours_(position.shape),
+          estimate_(estimate),
+          budget_(budget),
+          meter_(budget),
+          tracer_(options, outcome_.trace) {}
 
     Outcome run() {
         outcome_.root_bound = estimate_.bound(board_);
@@ -33,15 +38,18 @@ private:
         if (remaining == 0) outcome_.path = path_;
         if (remaining == 0 || !meter_.may_go_on()) return false;
         ++outcome_.expanded;
+        const int depth = static_cast<int>(path_.size());
+        tracer_.note(Event::expand, board_, depth, remaining);
         const int blank = board_.blank();
         for (const Move move : all_moves) {
             const int from = neighbours_(blank, move);
             if (from == no_cell || from == previous_blank) continue;
             meter_.count_node();
             const int next_remaining = remaining + board_.slide(from, move, estimate_);
-            const int total = static_cast<int>(path_.size()) + 1 + next_remaining;
+            const int total = depth + 1 + next_remaining;
             if (total > outcome_.lower_bound) {
                 next_bound_ = std::min(next_bound_, total);
+                tracer_.note(Event::prune, board_, depth + 1, next_remaining);
             } else {
                 path_.push_back(move);
                 if (!exhaust(next_remaining, blank)) return false;
@@ -60,6 +68,7 @@ private:
     Path path_;
     int next_bound_ = 0;
     Outcome outcome_;
+    Tracer tracer_;
 };
 
 }  // namespace taquin::textbook

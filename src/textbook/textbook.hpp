@@ -1,26 +1,12 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "platform/budget.hpp"
 #include "puzzle/position.hpp"
-#include "taquin/solver.hpp"
 #include "textbook/group_cache.hpp"
 #include "textbook/outcome.hpp"
+#include "textbook/textbook_options.hpp"
 
 namespace taquin {
-
-struct TextbookOptions {
-    /// Any but `automatic`.
-    Method method = Method::idastar;
-    Metric metric = Metric::single;
-    Heuristic heuristic = Heuristic::conflicts;
-    /// Groups of tiles named by goal cell; empty for a default. A tile in no group is a group by itself.
-    std::vector<std::vector<int>> partition;
-    /// Bytes for this search and its tables.
-    std::uint64_t memory = std::uint64_t{1} << 30;
-};
 
 /// Throws Error if the method cannot take boards of this shape, or the options make no sense for them.
 void check_textbook_options(Shape shape, int home, const TextbookOptions& options);
@@ -29,8 +15,9 @@ void check_textbook_options(Shape shape, int home, const TextbookOptions& option
 /// It keeps the tables of its last partition, in memory only. Threads may share it.
 class TextbookSolver {
 public:
-    /// Searches a solvable position, in any orientation, on the calling thread. It ends without a path when the budget
-    /// or the memory is used up. Throws what `check_textbook_options` throws.
+    /// Searches a position, in any orientation, on the calling thread. It ends without a path when the budget
+    /// or the memory is used up. Only what `can_exhaust` may be given an unsolvable one.
+    /// Throws what `check_textbook_options` throws, and Error if a fixed table fills up.
     Outcome search(const Position& position, const TextbookOptions& options, Budget& budget);
 
 private:

@@ -4,6 +4,7 @@
 
 #include "puzzle/symmetry.hpp"
 #include "taquin/error.hpp"
+#include "textbook/textbook.hpp"
 
 namespace taquin {
 
@@ -34,6 +35,10 @@ TextbookOptions textbook_options(const Puzzle& puzzle, const SolveOptions& optio
         options.heuristic.value_or(options.partition.empty() ? Heuristic::conflicts : Heuristic::tables);
     TextbookOptions textbook{options.method, options.metric, heuristic, by_goal_cell(options.partition, puzzle.goal()),
                              memory};
+    textbook.weight = options.weight.value_or(textbook.weight);
+    textbook.slots = options.slots;
+    textbook.trace = options.trace;
+    textbook.labels = puzzle.goal().labels();
     check_textbook_options(puzzle.shape(), to_position(puzzle).home(), textbook);
     return textbook;
 }
@@ -41,7 +46,8 @@ TextbookOptions textbook_options(const Puzzle& puzzle, const SolveOptions& optio
 std::uint64_t most_bytes(Shape shape, const TextbookOptions& options) {
     constexpr std::uint64_t bytes_for_9_cells = 32 << 20;
     if (options.method == Method::idastar && options.heuristic != Heuristic::tables) return 0;
-    return shape.cells() <= 9 ? std::min(bytes_for_9_cells, options.memory) : options.memory;
+    return shape.cells() <= 9 ? std::min(bytes_for_9_cells + options.slots * sizeof(std::uint64_t), options.memory)
+                              : options.memory;
 }
 
 }  // namespace taquin

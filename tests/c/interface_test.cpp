@@ -236,6 +236,16 @@ TEST_F(CInterface, SolvesInStages) {
     EXPECT_TRUE(verify(board.get(), solution->moves)->solved);
 }
 
+TEST_F(CInterface, ShowsTheWorkingOfUnsolvableBoards) {
+    const taquin_generator_options asked{.size = sizeof asked, .unsolvable = 1};
+    const auto board = draw(make(taquin_generator_free, taquin_generator_new, goal(3).get(), 1, &asked).get());
+    uint64_t count = 0;
+    EXPECT_EQ(taquin_inversions(board.get(), &count, nullptr), TAQUIN_OK);
+    EXPECT_EQ(count % 2, 1U);
+    EXPECT_TRUE(has(make(taquin_string_free, taquin_explain_inversions, board.get(), nullptr).get(), "unsolvable"));
+    EXPECT_TRUE(has(make(taquin_string_free, taquin_explain_rank, parse("123804765").get()).get(), "is 46685"));
+}
+
 TEST_F(CInterface, GivesARisingPack) {
     const taquin_generator_options pack{
         .size = sizeof pack, .min_distance = 1, .max_distance = 21, .solver = solver.get(), .rising = 3};

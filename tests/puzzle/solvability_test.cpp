@@ -47,9 +47,9 @@ TEST(Solvability, HoldsOnLargeBoards) {
 }
 
 TEST(Solvability, Teaches) {
-    EXPECT_EQ(explain_solvability(Puzzle(Board({2, 2}, {2, 1, 3, 0}))),
-              "the board is 1 swap (odd) from its goal, counting the blank as a tile, but the blank is 0 steps (even) "
-              "from its goal cell; a move is one swap and one step, so no moves can make the two parities match");
+    EXPECT_EQ(explain_solvability(Puzzle(Board({2, 3}, {2, 1, 3, 4, 5, 0}))),
+              "the board has 1 inversion (odd), and its goal 0 inversions (even); on an odd width no move changes that "
+              "parity, so the two can never match");
     EXPECT_TRUE(explain_solvability(Puzzle(Board({2, 2}, {1, 2, 0, 3}))).ends_with("and they do"));
     EXPECT_EQ(explain_solvability(Puzzle(Board({1, 4}, {2, 0, 3, 1}))),
               "in a single row tiles never pass each other, and tile 2 comes before 1 here but after it in the goal");

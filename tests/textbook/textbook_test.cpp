@@ -33,6 +33,7 @@ std::vector<TextbookOptions> informed_options() {
 std::vector<TextbookOptions> all_options(Metric metric = Metric::single) {
     std::vector<TextbookOptions> all = metric == Metric::single ? informed_options() : std::vector<TextbookOptions>{};
     for (const Method method : breadth_first_methods) all.push_back({method, metric});
+    all.push_back({Method::bfs_bidirectional, metric});
     return all;
 }
 

@@ -87,6 +87,13 @@ const char* taquin_board_id(const taquin_board* board);
 taquin_status taquin_is_solvable(const taquin_board* board, const taquin_board* goal, int* solvable, char** reason,
                                  taquin_error* error);
 
+/* The pairs of tiles out of order, read row by row with the blank left out. */
+taquin_status taquin_inversions(const taquin_board* board, uint64_t* count, taquin_error* error);
+/* Lines for people, as a course sets them out: how inversions decide solvability, and the digits of the rank. */
+taquin_status taquin_explain_inversions(const taquin_board* board, const taquin_board* goal, char** working,
+                                        taquin_error* error);
+taquin_status taquin_explain_rank(const taquin_board* board, char** working, taquin_error* error);
+
 /* The 0-based place of the labels among all N! orders, in decimal, for up to 34 cells. */
 taquin_status taquin_rank(const taquin_board* board, char** rank, taquin_error* error);
 taquin_status taquin_unrank(int rows, int cols, const char* rank, int blank, taquin_board** board, taquin_error* error);
@@ -269,7 +276,8 @@ typedef struct taquin_generator_options {
     int max_distance;
     const char* metric;
     taquin_solver* solver;
-    uint64_t rising; /* Unless 0: the lengths of so many boards rise evenly over the range, in order. */
+    uint64_t rising;    /* Unless 0: the lengths of so many boards rise evenly over the range, in order. */
+    int64_t unsolvable; /* Draws boards that cannot reach the goal. */
 } taquin_generator_options;
 
 /* `goal` gives the shape, so here it cannot be NULL. */

@@ -2,6 +2,7 @@
 #include "taquin/rank.hpp"
 #include "taquin/reader.hpp"
 #include "taquin/request.hpp"
+#include "taquin/working.hpp"
 
 using namespace taquin;
 using namespace taquin::c;
@@ -99,6 +100,22 @@ taquin_status taquin_is_solvable(const taquin_board* board, const taquin_board* 
         *solvable = is_solvable(puzzle);
         if (reason != nullptr) *reason = new_string(explain_solvability(puzzle));
     });
+}
+
+taquin_status taquin_inversions(const taquin_board* board, uint64_t* count, taquin_error* error) {
+    return guarded(error, [&] {
+        *required(count, "the place for the result") = 0;
+        *count = count_inversions(required(board, "the board")->board);
+    });
+}
+
+taquin_status taquin_explain_inversions(const taquin_board* board, const taquin_board* goal, char** working,
+                                        taquin_error* error) {
+    return produce(working, error, [&] { return new_string(explain_inversions(to_puzzle(board, goal))); });
+}
+
+taquin_status taquin_explain_rank(const taquin_board* board, char** working, taquin_error* error) {
+    return produce(working, error, [&] { return new_string(explain_rank(required(board, "the board")->board)); });
 }
 
 taquin_status taquin_rank(const taquin_board* board, char** rank, taquin_error* error) {

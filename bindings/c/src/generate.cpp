@@ -37,6 +37,7 @@ taquin_status taquin_generator_new(const taquin_board* goal, uint64_t seed, cons
     return produce(generator, error, [&] {
         const auto given = read_options(options, offsetof(taquin_generator_options, solver) + sizeof(void*));
         DealOptions deal{seed, {.blank_home = given.blank_home != 0, .unique = given.unique != 0}};
+        deal.generate.unsolvable = given.unsolvable != 0;
         deal.count = given.rising;
         deal.rising = given.rising != 0;
         const Metric metric = MoveOptions::named(option_text(given.metric)).chosen_metric();

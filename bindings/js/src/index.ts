@@ -79,6 +79,11 @@ export class Taquin<L extends Label = number> {
     return this.#engine.call("check", puzzleRequest(input, options)) as Check<L>;
   }
 
+  /** The working behind that verdict, as lines of text: how a course counts inversions, in both usual forms. */
+  explain(input: PuzzleInput, options: ReadOptions = {}): string {
+    return (this.#engine.call("check", { ...puzzleRequest(input, options), explain: true }) as { working: string }).working;
+  }
+
   /** The puzzle itself if it is solvable; else with two tiles swapped or, on one row or column, the tiles reordered. */
   fix(input: PuzzleInput, options: ReadOptions = {}): Puzzle<L> {
     return this.#engine.call("fix", puzzleRequest(input, options)) as Puzzle<L>;
@@ -136,6 +141,11 @@ export class Taquin<L extends Label = number> {
   /** The 0-based place of the labels among all N! orders, for up to 34 cells. */
   rank(input: PuzzleInput, options: ReadOptions = {}): bigint {
     return BigInt(this.#engine.call("rank", puzzleRequest(input, options)) as string);
+  }
+
+  /** The digits of the rank and their sum, as lines of text. */
+  explainRank(input: PuzzleInput, options: ReadOptions = {}): string {
+    return this.#engine.call("rank", { ...puzzleRequest(input, options), explain: true }) as string;
   }
 
   /** Loads the net that shortens paths on boards of this size, once. Boards of up to 16 cells need none. */

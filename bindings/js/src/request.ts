@@ -90,6 +90,7 @@ export function generateRequest(count: number, options: SeriesOptions): Request 
     seed: seedOf(options.seed),
     blank_home: Boolean(options.blankHome),
     unique: Boolean(options.unique),
+    unsolvable: Boolean(options.unsolvable),
     rising: Boolean(options.rising),
     metric: text("metric", options.metric),
     notation: text("notation", options.notation),

@@ -68,6 +68,8 @@ export interface GenerateOptions extends ReadOptions, Limits {
   seed?: number | bigint;
   /** Keeps the blank on its goal cell. */
   blankHome?: boolean;
+  /** Draws boards that cannot reach the goal. */
+  unsolvable?: boolean;
   /** The proven length of a shortest solution, or a range with both ends included. The limits apply to its search. */
   distance?: number | readonly [least: number, most: number];
   metric?: Metric;
@@ -99,6 +101,9 @@ export interface Check<L extends Label = number> extends Puzzle<L> {
   solvable: boolean;
   /** Why it is solvable or not, in plain words. */
   reason: string;
+  /** For numbered tiles: the pairs out of order, read row by row with the blank left out. */
+  inversions?: number;
+  goal_inversions?: number;
   /** The named goals that the board can reach. */
   reaches: GoalName[];
 }

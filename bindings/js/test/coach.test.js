@@ -33,3 +33,11 @@ test("a pack of levels rises, and carries its solutions", () => {
   }
   assert.throws(() => taquin.generateMany(3, { rising: true }), /distances/);
 });
+
+test("shows the working of inversions and ranks, and sets unsolvable boards", () => {
+  const { inversions, goal_inversions } = taquin.check("8 1 2/0 4 3/7 6 5");
+  assert.deepEqual([inversions, goal_inversions], [11, 0]);
+  assert.match(taquin.explain("8 1 2/0 4 3/7 6 5"), /11 inversions \(odd\)/);
+  assert.match(taquin.explainRank("123804765"), /1 x 8! = 40320\n[^]*46685/);
+  assert.ok(!taquin.generateMany(20, { unsolvable: true }).some((puzzle) => taquin.isSolvable(puzzle)));
+});

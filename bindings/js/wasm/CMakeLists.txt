@@ -30,7 +30,7 @@ function(list_sources variable)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
     # These need an operating system. The package passes its solver none of them.
     list(FILTER sources EXCLUDE REGEX
-        "/src/(api/(native_host|table_upkeep)|platform/(bytes|file|machine|resources)|proof/checkpoint.*|engines/cuda/.*).cpp$")
+        "/src/(api/(compare|native_host|table_upkeep)|platform/(bytes|file|machine|resources)|proof/checkpoint.*|engines/cuda/.*).cpp$")
     # See stand_ins.cpp.
     list(FILTER sources EXCLUDE REGEX "/plain_engines.cpp$")
     set(${variable} ${sources} PARENT_SCOPE)

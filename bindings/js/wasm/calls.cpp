@@ -52,7 +52,10 @@ std::string solvable(const Request& request) { return is_solvable(*request.entry
 
 std::string check(const Request& request) {
     const Entry entry = request.entry();
-    return written(entry, entry.puzzle->board(), [&](JsonLine& json) { add_check(json, *entry.puzzle); });
+    return written(entry, entry.puzzle->board(), [&](JsonLine& json) {
+        add_check(json, *entry.puzzle);
+        if (request.flag("explain")) json.text("working", explain_inversions(*entry.puzzle));
+    });
 }
 
 std::string fix(const Request& request) {
@@ -64,7 +67,9 @@ std::string generate(const Request& request) {
     const MoveOptions asked = request.move_options();
     const Metric metric = asked.chosen_metric();
     DealOptions options{.seed = request.number("seed").value(),
-                        .generate = {.blank_home = request.flag("blank_home"), .unique = request.flag("unique")},
+                        .generate = {.blank_home = request.flag("blank_home"),
+                                     .unique = request.flag("unique"),
+                                     .unsolvable = request.flag("unsolvable")},
                         .count = request.number("count").value(),
                         .rising = request.flag("rising")};
     if (const auto least = request.number("least"))
@@ -141,7 +146,7 @@ std::string read_moves(const Request& request) {
 
 std::string place(const Request& request) {
     std::string out;
-    append_string(out, rank(request.entry().puzzle->board()));
+    append_string(out, (request.flag("explain") ? explain_rank : rank)(request.entry().puzzle->board()));
     return out;
 }
 

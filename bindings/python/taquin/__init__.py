@@ -10,7 +10,7 @@ from ._board import Board, BoardLike
 from ._generate import generate, levels
 from ._results import Hint, Level, NextMove, Solution, Stage, StagedSolution, Verdict
 from ._review import Advice, Review, Score, Split, review
-from ._rules import is_solvable, rank, unrank, verify
+from ._rules import explain_inversions, explain_rank, inversions, is_solvable, rank, unrank, verify
 from ._search import Solver, hint, solve, solve_batch, solve_in_stages
 
 __version__: str = _engine.version
@@ -29,8 +29,11 @@ __all__ = [
     "Stage",
     "StagedSolution",
     "Verdict",
+    "explain_inversions",
+    "explain_rank",
     "generate",
     "hint",
+    "inversions",
     "is_solvable",
     "levels",
     "rank",

@@ -27,6 +27,7 @@ def _deal_options(
     distance: int | tuple[int, int] | None,
     metric: Metric,
     rising: bool = False,
+    unsolvable: bool = False,
 ) -> _engine.DealOptions:
     return _engine.DealOptions(
         _values.whole("count", count),
@@ -36,6 +37,7 @@ def _deal_options(
         None if distance is None else _values.distance(distance),
         _values.move_options(metric),
         rising,
+        bool(unsolvable),
     )
 
 
@@ -49,6 +51,7 @@ def generate(
     blank: Blank | None = ...,
     blank_home: bool = ...,
     unique: bool = ...,
+    unsolvable: bool = ...,
     distance: int | tuple[int, int] | None = ...,
     metric: Metric = ...,
     time_limit: float | None = ...,
@@ -66,6 +69,7 @@ def generate(
     blank: Blank | None = ...,
     blank_home: bool = ...,
     unique: bool = ...,
+    unsolvable: bool = ...,
     distance: int | tuple[int, int] | None = ...,
     metric: Metric = ...,
     time_limit: float | None = ...,
@@ -82,6 +86,7 @@ def generate(
     blank: Blank | None = None,
     blank_home: bool = False,
     unique: bool = False,
+    unsolvable: bool = False,
     distance: int | tuple[int, int] | None = None,
     metric: Metric = "single",
     time_limit: float | None = None,
@@ -89,13 +94,14 @@ def generate(
 ) -> Board | list[Board]:
     """A random board that can reach the goal or, with `count`, a list. The size is that of the goal, else 4x4.
 
-    The board keeps its goal, unless that is "blank-last".
+    The board keeps its goal, unless that is "blank-last". If `unsolvable`, it is one that cannot reach it.
 
     A seed gives the same boards as in every other language. `distance` is the proven length of a shortest path, or a
     range with both ends included; TimeoutError says that no such board was found in time.
     """
     solved, own_goal = _aim(size, goal, blank)
-    deal = _deal_options(1 if count is None else count, seed, blank_home, unique, distance, metric)
+    wanted = 1 if count is None else count
+    deal = _deal_options(wanted, seed, blank_home, unique, distance, metric, unsolvable=unsolvable)
     drawn = _engine_of(solver).generate(solved, deal, _values.limits(time_limit, None, False))
     boards = [board_of(cells, goal=own_goal) for cells in drawn]
     return boards[0] if count is None else boards

@@ -14,6 +14,21 @@ def is_solvable(board: BoardLike, goal: BoardLike | None = None) -> bool:
     return puzzle_of(board, goal).is_solvable()
 
 
+def inversions(board: BoardLike) -> int:
+    """The pairs of tiles out of order, read row by row with the blank left out."""
+    return puzzle_of(board).inversions()
+
+
+def explain_inversions(board: BoardLike, goal: BoardLike | None = None) -> str:
+    """Lines that show how inversions decide whether the board can reach its goal, in both usual forms."""
+    return puzzle_of(board, goal).explain_inversions()
+
+
+def explain_rank(board: BoardLike) -> str:
+    """Lines that show the digits of the rank, and their sum."""
+    return puzzle_of(board).explain_rank()
+
+
 def verify(
     board: BoardLike,
     moves: str,
