@@ -51,6 +51,8 @@ struct Arguments : MoveOptions {
     std::optional<std::string> moves;
     std::optional<std::string> moves_file;
     std::vector<std::string> methods;
+    std::string board;
+    bool marks = false;
     bool explain = false;
     bool fix = false;
     bool deep = false;

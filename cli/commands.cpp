@@ -56,8 +56,12 @@ std::vector<Command> make_commands() {
          "  taquin solve boards.txt --json | taquin verify",
          run_verify},
         {"review", boards, "Judge moves against the best: the excess, the mistakes and splits by row",
-         join({{"--moves", "--moves-file"}, input, {"--json", "--compact", "--metric"}, limits}),
+         join({{"--moves", "--moves-file", "--marks", "--board"},
+               input,
+               {"--json", "--csv", "--compact", "--metric"},
+               limits}),
          "  taquin review \"4 1 2/5 0 3\" --moves RLLURRD\n"
+         "  taquin review class.csv --marks\n"
          "  taquin review games.jsonl --metric multi --json",
          run_review},
         {"hint", boards, "Give the moves remaining and every best next move",

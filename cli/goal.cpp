@@ -42,6 +42,7 @@ std::uint64_t fresh_seed() {
 
 ReadOptions read_options(const Arguments& arguments) {
     ReadOptions options{.shape = arguments.shape, .pairs = arguments.pairs, .notation = arguments.chosen_notation()};
+    options.shared_board = arguments.board;
     if (arguments.blank) options.read_blank(*arguments.blank);
     if (arguments.goal) read_goal(*arguments.goal, options);
     return options;

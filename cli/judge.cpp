@@ -5,10 +5,12 @@
 #include <algorithm>
 
 #include "drawing.hpp"
+#include "echo.hpp"
 #include "input.hpp"
 #include "moves_file.hpp"
 #include "prose.hpp"
 #include "signals.hpp"
+#include "values.hpp"
 
 namespace taquin::cli {
 namespace {
@@ -42,13 +44,25 @@ std::optional<Replay> replay_list(const Puzzle& puzzle, std::string_view text, c
     return longest;
 }
 
-Replay unsolvable(const Puzzle& puzzle) { return {{.result = puzzle.board(), .reason = "the board is unsolvable"}}; }
+Replay unmade(const Puzzle& puzzle, std::string reason) {
+    return {{.result = puzzle.board(), .reason = std::move(reason)}};
+}
 
-Replay judge(const Puzzle& puzzle, std::string_view text, const MoveOptions& options) {
-    if (text.substr(0, text.find_last_not_of(" \t\r\n") + 1) == "unsolvable") {
-        if (!is_solvable(puzzle)) return unsolvable(puzzle);
-        return {{.result = puzzle.board(), .reason = "the board is said to be unsolvable, but it can be solved"}};
-    }
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view around = " \t\r\n.!";
+    text = text.substr(0, text.find_last_not_of(around) + 1);
+    return text.substr(std::min(text.find_first_not_of(around), text.size()));
+}
+
+bool says_unsolvable(std::string_view text) {
+    constexpr std::string_view spellings[] = {"unsolvable", "not solvable", "insoluble",
+                                              "impossible", "no solution",  "-1"};
+    constexpr std::size_t longest = 16;
+    text = trimmed(text);
+    return text.size() <= longest && std::ranges::count(spellings, lower_case(text)) > 0;
+}
+
+Replay replay_any(const Puzzle& puzzle, std::string_view text, const MoveOptions& options) {
     Replay result = options.replay(puzzle, text);
     if (result.verdict.solved) return result;
     if (std::optional<Replay> listed = replay_list(puzzle, text, options)) return std::move(*listed);
@@ -68,30 +82,56 @@ std::optional<MovesFile> open_moves_file(const Arguments& arguments) {
     return MovesFile(*arguments.moves_file);
 }
 
-Replay judge_entry(const Entry& entry, std::optional<std::string_view> given, const Arguments& arguments) {
+Answer judge(const Puzzle& puzzle, std::string_view text, const MoveOptions& options) {
+    if (!says_unsolvable(text)) return {Answer::Kind::moves, replay_any(puzzle, text, options)};
+    return {Answer::Kind::unsolvable,
+            unmade(puzzle, is_solvable(puzzle) ? "the board is said to be unsolvable, but it can be solved"
+                                               : "the board is unsolvable")};
+}
+
+Answer judge_entry(const Entry& entry, std::optional<std::string_view> given, const Arguments& arguments) {
     const Puzzle& puzzle = *entry.puzzle;
     const MoveOptions asked = arguments.over(entry.metric);
     if (given) return judge(puzzle, *given, asked);
-    if (entry.moves && !arguments.scramble) return judge(puzzle, *entry.moves, arguments.of_moves_in(entry));
+    if (entry.moves && !arguments.scramble) {
+        Answer answer = judge(puzzle, *entry.moves, arguments.of_moves_in(entry));
+        if (trimmed(*entry.moves).empty() && !answer.replay.verdict.solved) answer.kind = Answer::Kind::none;
+        return answer;
+    }
+    if (says_unsolvable(entry.claimed_length.value_or(""))) return judge(puzzle, "unsolvable", asked);
     // Neither an unsolvable nor a solved board has moves to write down, so neither is bad input without them.
-    if (!is_solvable(puzzle)) return unsolvable(puzzle);
-    if (fits(puzzle.board(), puzzle.goal())) return asked.replay(puzzle, "");
+    if (!is_solvable(puzzle)) return {Answer::Kind::none, unmade(puzzle, "the board is unsolvable")};
+    if (fits(puzzle.board(), puzzle.goal())) return judge(puzzle, "", asked);
     throw Error("no moves to verify: give --moves or --moves-file, or a field \"moves\"");
+}
+
+/// For marking, where moves that are missing or unreadable are a poor answer and no fault of the file.
+Answer judge_any_entry(const Entry& entry, std::optional<std::string_view> given, const Arguments& arguments) try {
+    return judge_entry(entry, given, arguments);
+} catch (const Error& error) {
+    if (error.kind() != Error::Kind::bad_input) throw;
+    if (!given && !entry.moves) return {Answer::Kind::none, unmade(*entry.puzzle, "no moves are given")};
+    return {Answer::Kind::moves, unmade(*entry.puzzle, worded(error))};
 }
 
 }  // namespace
 
-void judge_each(const Arguments& arguments, Console& console,
-                const std::function<void(const Entry&, const Replay&, std::string&)>& answer) {
+void judge_each(const Arguments& arguments, Console& console, bool takes_claims,
+                const std::function<void(const Entry&, const Answer&, std::string&)>& respond) {
     std::optional<MovesFile> file = open_moves_file(arguments);
     Input input(arguments, console);
     const bool wrapped = file && file->has_several_lines() && !input.holds_several();
     input.answer_each([&](const Entry& entry, std::string& out) {
         std::optional<std::string_view> given = arguments.moves;
         if (file) given = wrapped ? file->whole() : file->line(input.answered());
-        const Replay replay = judge_entry(entry, given, arguments);
-        if (!replay.verdict.solved) console.note(ExitCode::unsolved);
-        answer(entry, replay, out);
+        // A length in the input is not that of moves from elsewhere.
+        const bool has_claim =
+            takes_claims && !given && entry.claimed_length && !trimmed(*entry.claimed_length).empty();
+        const bool is_marked = has_claim || arguments.marks || arguments.csv;
+        Answer answer = (is_marked ? judge_any_entry : judge_entry)(entry, given, arguments);
+        if (has_claim) answer.claim = entry.claimed_length;
+        if (!answer.replay.verdict.solved) console.note(ExitCode::unsolved);
+        respond(entry, answer, out);
     });
     if (file && !wrapped && !halted()) file->expect_end(input.answered());
 }

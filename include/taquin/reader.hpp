@@ -34,6 +34,8 @@ struct ReadOptions {
     bool goal_is_given = false;
     /// For `parse_entry`: a board that stands alone under the label of a goal is read, as `parse_board` reads it.
     bool takes_lone_goal = false;
+    /// The text of the board for a table or an object of answers that gives none.
+    std::string shared_board;
 
     /// Takes a label, "max" or a mark, as --blank does.
     void read_blank(std::string_view text);
@@ -65,6 +67,8 @@ struct Entry {
     bool names_blank = false;
     /// `error`, with its kind and field.
     std::optional<Error> failure;
+    /// As written: the `length` of an object or a table's row, else a count under `moves`.
+    std::optional<std::string> claimed_length;
 
     void refuse(const Error& cause) {
         puzzle.reset();

@@ -153,7 +153,10 @@ void Collector::deliver(Item& item) {
     if (carried.moves &&
         (carried.notation.value_or(options_.notation) == Notation::number || !is_count(*carried.moves))) {
         entry.moves = std::move(carried.moves);
+    } else if (!carried.length) {
+        carried.length = std::move(carried.moves);
     }
+    entry.claimed_length = std::move(carried.length);
     entry.notation = carried.notation;
     entry.metric = carried.metric;
     entry.names_goal = carried.goal != nullptr;

@@ -41,6 +41,7 @@ public:
 
     const Captions& captions() const { return progress_.captions; }
     /// Whether a board that carries no goal of its own is given one.
+    const std::string& shared_board() const { return options_.shared_board; }
     bool has_goal() const { return options_.has_goal() || options_.pairs != Pairs::none || captions().has_goal(); }
 
     /// Whether the next board may be a goal that is not numbered, or be given one.

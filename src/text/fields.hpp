@@ -18,6 +18,7 @@ enum class Field {
     id,
     walls,
     error,   ///< An answer has this in place of a board where its own input was bad.
+    length,  ///< What an answer claims.
     answer,  ///< Whatever else taquin writes that may look like a board.
     other,
 };

@@ -26,6 +26,7 @@ struct Carried {
     std::optional<std::string> moves;
     std::optional<Notation> notation;
     std::optional<Metric> metric;
+    std::optional<std::string> length;
 };
 
 /// A board on its way to an Entry, or the fault in its place.

@@ -62,7 +62,9 @@ void RecordReader::read(std::span<const Value> values, std::size_t line) {
     if (const Value* id = chosen[Field::id]) carried.id = trim(id->text);
     Outcome outcome = attempt(line, [&] {
         if (chosen.twice() != nullptr) throw Error(excerpt(chosen.twice()->name) + " appears twice");
-        if (chosen[Field::board] == nullptr) {
+        const bool takes_shared = chosen[Field::board] == nullptr && chosen[Field::error] == nullptr && shared_.present;
+        const Value* named = takes_shared ? &shared_ : chosen[Field::board];
+        if (named == nullptr) {
             if (chosen[Field::error] == nullptr) throw Error("\"board\" is missing or empty");
             throw Error("an earlier error stands in place of a board: " + excerpt(chosen[Field::error]->text, 120));
         }
@@ -73,8 +75,7 @@ void RecordReader::read(std::span<const Value> values, std::size_t line) {
         Given outer = given_;
         if (outer.shape_is_of_goal && chosen[Field::goal] != nullptr) outer.shape.reset();
         const Given given = stated.over(outer);
-        const Value& board =
-            chosen[Field::board]->key.rank == Rank::loose ? find_board(values, given) : *chosen[Field::board];
+        const Value& board = named->key.rank == Rank::loose ? find_board(values, given) : *named;
         Outcome start = read_board(board, line, given);
         Written* written = std::get_if<Written>(&start);
         if (written == nullptr) return start;
@@ -92,6 +93,7 @@ void RecordReader::read(std::span<const Value> values, std::size_t line) {
         return start;
     });
     carried.moves = std::move(stated.moves);
+    if (const Value* length = chosen[Field::length]) carried.length = trim(length->text);
     carried.notation = stated.notation;
     carried.metric = stated.metric;
     collector_.add(line, std::move(outcome), std::move(carried));

@@ -49,6 +49,8 @@ private:
 
     const Given& given_;
     Collector& collector_;
+    const Value shared_{
+        "board", {Field::board, Rank::own}, !collector_.shared_board().empty(), collector_.shared_board()};
     LineBoards boards_;
     Cells cells_;
 };

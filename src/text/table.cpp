@@ -46,6 +46,10 @@ Table::Header Table::take_fields_as_header() {
     board_column_ = static_cast<std::size_t>(std::ranges::min_element(values_, {}, standing) - values_.begin());
     const Key best = values_[board_column_].key;
     if (best.field == Field::board) return best.rank == Rank::own ? Header::certain : Header::possible;
+    const auto is_answer = [](const Value& value) {
+        return value.key.field == Field::moves || value.key.field == Field::length;
+    };
+    if (!collector_.shared_board().empty() && std::ranges::any_of(values_, is_answer)) return Header::certain;
     // A column of goals makes a table too, whose rows then say that they lack a board.
     return gather_cell_columns() || best.field == Field::goal ? Header::possible : Header::none;
 }

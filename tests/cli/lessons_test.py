@@ -46,6 +46,49 @@ class LessonsTest(CommandTest):
         self.assertIn("distance", self.refusal("generate", "--unsolvable", "--distance", 3))
 
 
+class MarkingTest(CommandTest):
+    def test_each_kind_of_answer(self):
+        answers = [
+            (EASY, "RR", "2", "correct"),
+            (EASY, "right right", "2.0", "correct"),
+            (EASY, "", "2 moves", "correct"),
+            (EASY, "2", "", "correct"),
+            (EASY, "RLRR", "4", "longer"),
+            (EASY, "RR", "3", "miscounted"),
+            (EASY, "RR", "two", "miscounted"),
+            (EASY, "R", "2", "wrong"),
+            (EASY, "", "4", "wrong"),
+            (EASY, "who knows", "", "wrong"),
+            (EASY, "unsolvable", "", "wrong"),
+            (EASY, "", "", "missing"),
+            (UNSOLVABLE, "Unsolvable.", "", "correct"),
+            (UNSOLVABLE, "", "-1", "correct"),
+            (UNSOLVABLE, "", "No solution", "correct"),
+            (UNSOLVABLE, "UL", "2", "wrong"),
+            (UNSOLVABLE, "", "", "missing"),
+        ]
+        table = "Name;Board;Moves;Claimed length\n" + "".join("x;" + ";".join(row[:3]) + "\n" for row in answers)
+        marks = [row[3] for row in answers]
+        self.assertEqual([one["mark"] for one in self.objects("review", "--marks", stdin=table, code=1)], marks)
+        rows = csv.DictReader(io.StringIO(self.text("review", "--csv", stdin=table, code=1)))
+        self.assertEqual([row["mark"] for row in rows], marks)
+
+    def test_one_board_for_the_whole_class(self):
+        table = "Homework 1\nname,moves,length\nA,RR,2\nB,,3\n"
+        full = self.objects("review", "--board", EASY, stdin=table, code=1)
+        self.assertEqual([(one["id"], one["mark"], one["claimed"]) for one in full], [("A", "correct", 2), ("B", "wrong", 3)])
+
+    def test_no_unproven_answer_is_correct(self):
+        line = self.text("solve", self.hard_board(), "--time-limit", 0, "--json")
+        self.assertEqual(self.answer("review", "--marks", "--time-limit", 0, stdin=line)["mark"], "unproven")
+
+    def test_a_name_stays_text(self):
+        table = 'name,moves\n"=1+1, ""x""\x1b",RR\n'
+        (row,) = csv.DictReader(io.StringIO(self.text("review", "--board", EASY, "--csv", stdin=table)))
+        self.assertEqual(row["name"], "\'=1+1, \"x\"\\x1b")
+        self.assertNotIn("\x1b", self.text("review", "--board", EASY, stdin=table))
+
+
 class CompareTest(CommandTest):
     def test_each_row_sums_what_solve_gives(self):
         boards = self.text("generate", "--size", "2x4", "--count", 5, "--seed", 1)
