@@ -7,6 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(taquin_commands STATIC ${sources})
 target_include_directories(taquin_commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(taquin_commands PUBLIC taquin::taquin PRIVATE CLI11::CLI11 fmt::fmt)
+taquin_use_decoders(taquin_commands ${CMAKE_CURRENT_SOURCE_DIR}/decode.cpp)
 # The engine does the work, so the sanitized builds need not optimise this.
 target_compile_options(taquin_commands PRIVATE $<$<CONFIG:Debug>:-O0>)
 # CLI11 is slow to optimise, and runs once.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "taquin/distance.hpp"
+#include "taquin/picture.hpp"
 #include "taquin/request.hpp"
 #include "taquin/stages.hpp"
 
@@ -27,6 +28,9 @@ struct Arguments : MoveOptions {
     std::optional<std::string> goal;
     Pairs pairs = Pairs::none;
     std::optional<std::string> scramble;
+    /// The file of the whole picture.
+    std::optional<std::string> picture;
+    std::optional<Box> crop;
 
     bool json = false;
     bool csv = false;

@@ -15,7 +15,7 @@ Names join(std::initializer_list<Names> lists) {
 
 std::vector<Command> make_commands() {
     const Names goal = {"--size", "--goal", "--blank"};
-    const Names input = join({goal, {"--pairs", "--scramble", "--notation"}});
+    const Names input = join({goal, {"--pairs", "--scramble", "--picture", "--crop", "--notation"}});
     const Names limits = {"--optimal", "--time-limit", "--node-limit", "--memory", "--threads"};
     const Names draw = {"--seed", "--distance", "--blank-home", "--unique"};
     constexpr std::string_view boards = "[BOARD | FILE | -]...";
@@ -29,6 +29,7 @@ std::vector<Command> make_commands() {
                {"--device", "--checkpoint"}}),
          "  taquin solve \"8 6 7/2 5 4/3 0 1\"\n"
          "  taquin solve boards.txt --goal blank-first --json\n"
+         "  taquin solve screenshot.png --picture whole.jpg\n"
          "  taquin solve 283104765 --goal snail --method astar --heuristic manhattan\n"
          "  taquin solve 867254301 --stages rows --draw steps.svg\n"
          "  taquin generate --size 5 | taquin solve --time-limit 10",

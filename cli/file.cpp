@@ -66,11 +66,10 @@ std::string_view InputFile::read() {
     return {};
 }
 
-std::string read_file(const std::string& path, std::size_t most) {
-    InputFile file(path);
-    std::string text;
-    std::size_t size = 0;
-    for (std::string_view piece = file.read(); !piece.empty(); piece = file.read()) {
+std::string InputFile::read_rest(std::size_t most, std::string start) {
+    std::string text = std::move(start);
+    std::size_t size = text.size();
+    for (std::string_view piece = read(); !piece.empty(); piece = read()) {
         const bool holds_all = text.size() == size;
         size += piece.size();
         if (size > most) throw Error(fmt::format("it is over the limit of {} MiB", most >> 20));
@@ -85,5 +84,7 @@ std::string read_file(const std::string& path, std::size_t most) {
     if (text.size() < size) throw std::bad_alloc();
     return text;
 }
+
+std::string read_file(const std::string& path, std::size_t most) { return InputFile(path).read_rest(most); }
 
 }  // namespace taquin::cli

@@ -27,6 +27,8 @@ public:
     bool has_bytes() const;
     /// Empty at the end, or once the work is halted. Valid until the next call.
     std::string_view read();
+    /// `start`, and all that is still to be read. Throws Error if that has more than `most` bytes.
+    std::string read_rest(std::size_t most, std::string start = {});
 
 private:
     bool wait(int milliseconds) const;

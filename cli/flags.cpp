@@ -29,6 +29,10 @@ constexpr Flag flags[] = {
      [](Arguments& to, Text text) { to.pairs = parse_pairs(text); }},
     {"--scramble", "MOVES", boards, "In place of a board: the one that these moves make of the goal",
      [](Arguments& to, Text text) { to.scramble = text; }},
+    {"--picture", "FILE", boards, "For a screenshot of pieces: the whole picture that they make",
+     [](Arguments& to, Text text) { to.picture = text; }},
+    {"--crop", "X,Y,W,H", boards, "For a screenshot: the part that holds the board, in pixels",
+     [](Arguments& to, Text text) { to.crop = parse_crop(text); }},
 
     {"--json", "", answers, "Write one JSON object a line", [](Arguments& to, Text) { to.json = true; }},
     {"--csv", "", answers, "Write a table with a header, for a spreadsheet",

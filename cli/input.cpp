@@ -5,15 +5,22 @@
 
 #include <utility>
 
+#include "decode.hpp"
 #include "echo.hpp"
 #include "goal.hpp"
 #include "json.hpp"
+#include "pictures.hpp"
 #include "signals.hpp"
 
 namespace taquin::cli {
 namespace {
 
 constexpr std::size_t most_batch_cells = 2'000'000;
+
+void check_text_is_wanted(const Arguments& arguments) {
+    if (arguments.picture || arguments.crop)
+        throw Error(fmt::format("{} is for a PNG, JPEG or WebP file", arguments.picture ? "--picture" : "--crop"));
+}
 
 }  // namespace
 
@@ -71,6 +78,7 @@ Input::Step Input::advance(std::vector<Entry>& batch) {
     if (current_ == sources_.size()) return Step::ended;
     const Source& source = sources_[current_];
     if (source.entry) {
+        check_text_is_wanted(arguments_);
         batch.push_back(*source.entry);
         close();
     } else if (!reader_) {
@@ -85,7 +93,9 @@ Input::Step Input::advance(std::vector<Entry>& batch) {
             if (!batch.empty()) return Step::would_wait;
             console_.flush();
         }
-        if (const std::string_view bytes = file_->read(); !bytes.empty()) {
+        if (!file_is_text_) {
+            begin_file(batch);
+        } else if (const std::string_view bytes = file_->read(); !bytes.empty()) {
             reader_->feed(bytes);
         } else if (!halted()) {
             file_.reset();
@@ -100,12 +110,38 @@ void Input::open(const Source& source) {
     if (source.is_file) {
         file_.emplace(source.word);
     } else {
+        check_text_is_wanted(arguments_);
         reader_->feed(source.word);
         reader_->finish();
     }
 }
 
+void Input::begin_file(std::vector<Entry>& batch) {
+    std::string start;
+    bool ended = false;
+    while (!ended && may_become_picture(start)) {
+        const std::string_view bytes = file_->read();
+        start += bytes;
+        ended = bytes.empty();
+    }
+    if (is_picture(start)) {
+        const std::string file = file_->read_rest(most_picture_bytes, std::move(start));
+        batch.push_back(read_picture_file(file, arguments_, options_));
+        if (!arguments_.json) console_.tell(locate("read as " + reading_text(*batch.back().puzzle)));
+        return close();
+    }
+    if (halted()) return;
+    check_text_is_wanted(arguments_);
+    file_is_text_ = true;
+    reader_->feed(start);
+    if (ended) {
+        file_.reset();
+        reader_->finish();
+    }
+}
+
 void Input::close() {
+    file_is_text_ = false;
     file_.reset();
     reader_.reset();
     ++current_;

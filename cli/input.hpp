@@ -39,6 +39,8 @@ private:
     /// Adds an entry to the batch, or else reads on. It waits only if the batch is empty.
     Step advance(std::vector<Entry>& batch);
     void open(const Source& source);
+    /// Reads the first bytes of a file, which tell a picture from text.
+    void begin_file(std::vector<Entry>& batch);
     void close();
     /// Adds to a message which source it is about.
     std::string locate(const std::string& message) const;
@@ -51,6 +53,7 @@ private:
     std::optional<Reader> reader_;
     /// Open until the reader has all of it.
     std::optional<InputFile> file_;
+    bool file_is_text_ = false;
     std::vector<Entry> ahead_;
     std::size_t answered_ = 0;
     /// Of the batch in hand.

@@ -119,6 +119,13 @@ Distance parse_distance(std::string_view text) {
     return distance;
 }
 
+Box parse_crop(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, ", ");
+    if (parts.size() != 4) refuse(text, "X,Y,WIDTH,HEIGHT in pixels, such as 330,70,400,400");
+    const auto pixels = [&](std::size_t part) { return parse_int(parts[part], max_pixels); };
+    return {pixels(0), pixels(1), pixels(2), pixels(3)};
+}
+
 std::array<Move, 4> parse_order(std::string_view text) {
     constexpr std::string_view letters = "udlr";
     const std::string lower = lower_case(text);

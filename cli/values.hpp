@@ -26,6 +26,8 @@ Pairs parse_pairs(std::string_view text);
 Print parse_print(std::string_view text);
 /// "20" or "20..30".
 Distance parse_distance(std::string_view text);
+/// "330,70,400,400": left, top, width and height.
+Box parse_crop(std::string_view text);
 /// "DLRU".
 std::array<Move, 4> parse_order(std::string_view text);
 /// "1,2,3/4,5,6/7,8".

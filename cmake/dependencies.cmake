@@ -29,3 +29,18 @@ macro(taquin_require_engine_headers)
     taquin_require_headers(XXHASH xxhash.h Cyan4973/xxHash v0.8.2 .)
     taquin_require_headers(RAPIDJSON rapidjson/encodedstream.h Tencent/rapidjson v1.1.0 include)
 endmacro()
+
+# Only the command decodes pictures. libjpeg-turbo cannot be built inside another project, so these are not fetched:
+# without them, `source` refuses picture files by name.
+function(taquin_use_decoders target source)
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(DECODERS QUIET IMPORTED_TARGET libpng>=1.6 libturbojpeg>=2.1 libwebp)
+    endif()
+    if(DECODERS_FOUND)
+        target_link_libraries(${target} PRIVATE PkgConfig::DECODERS)
+        set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS TAQUIN_DECODERS)
+    else()
+        message(WARNING "The command will read no picture files: it needs pkg-config, libpng, TurboJPEG and libwebp")
+    endif()
+endfunction()

@@ -5,7 +5,8 @@ build=$root/build
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 # PACKAGE:PROGRAM is satisfied by that program, wherever it came from.
-build_packages=(g++:c++ cmake:cmake ninja-build:ninja libcli11-dev libfmt-dev libxxhash-dev nlohmann-json3-dev rapidjson-dev)
+build_packages=(g++:c++ cmake:cmake ninja-build:ninja libcli11-dev libfmt-dev libxxhash-dev nlohmann-json3-dev rapidjson-dev
+    pkgconf:pkg-config libpng-dev libturbojpeg0-dev libwebp-dev)
 test_packages=(libgtest-dev python3:python3)
 sanitizer_packages=(clang-16:clang++-16 libclang-rt-16-dev llvm-16:llvm-symbolizer-16)
 

@@ -12,6 +12,7 @@
 #include "taquin/limits.hpp"
 #include "taquin/moves.hpp"
 #include "taquin/notation.hpp"
+#include "taquin/picture.hpp"
 #include "taquin/puzzle.hpp"
 #include "taquin/rank.hpp"
 #include "taquin/reader.hpp"

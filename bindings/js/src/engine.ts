@@ -9,9 +9,9 @@ type Answer = { value: unknown } | { error: string; kind: ErrorKind; field?: str
 const MAX_MEMORY = 2 ** 30;
 const SIZE_BYTES = 4;
 
-function instantiate(bytes: Bytes): Promise<Module> {
+export function instantiate(create: typeof createModule, bytes: Bytes): Promise<Module> {
   return new Promise((resolve, reject) => {
-    createModule({
+    create({
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(bytes, imports).then(({ instance }) => {
           done(instance);
@@ -38,7 +38,21 @@ function encode(request: Request): Uint8Array {
   return bytes;
 }
 
-function cannotLoad(file: PackageFile, cause: unknown): TaquinError {
+export function call(module: Module, request: Request): unknown {
+  const bytes = encode(request);
+  const address = module._malloc(bytes.length);
+  if (address === 0) throw new TaquinError("out of memory", "system");
+  module.HEAPU8.set(bytes, address);
+  const start = module._taquin_call(address, bytes.length);
+  module._free(address);
+
+  const json = module.HEAPU8.subarray(start, module.HEAPU8.indexOf(0, start));
+  const answer = JSON.parse(new TextDecoder().decode(json)) as Answer;
+  if ("error" in answer) throw new TaquinError(answer.error, answer.kind, answer);
+  return answer.value;
+}
+
+export function cannotLoad(file: PackageFile, cause: unknown): TaquinError {
   const reason = cause instanceof Error ? cause.message : String(cause);
   return new TaquinError(`cannot load ${file}: ${reason}`, "system", { cause });
 }
@@ -59,8 +73,8 @@ export class Engine {
     const memory = whole("memory", options.memory, MAX_MEMORY, 1);
     let engine: Engine;
     try {
-      const files = await findFiles(options.read);
-      engine = new Engine(await instantiate(await files.read("taquin.wasm")), files);
+      const files = await findFiles(options.read, "taquin.wasm");
+      engine = new Engine(await instantiate(createModule, await files.read("taquin.wasm")), files);
     } catch (cause) {
       throw cannotLoad("taquin.wasm", cause);
     }
@@ -70,18 +84,7 @@ export class Engine {
 
   /** Runs a function of wasm/calls.cpp. */
   call(name: string, request: Request): unknown {
-    const module = this.#module;
-    const bytes = encode({ call: name, ...request });
-    const address = module._malloc(bytes.length);
-    if (address === 0) throw new TaquinError("out of memory", "system");
-    module.HEAPU8.set(bytes, address);
-    const start = module._taquin_call(address, bytes.length);
-    module._free(address);
-
-    const json = module.HEAPU8.subarray(start, module.HEAPU8.indexOf(0, start));
-    const answer = JSON.parse(new TextDecoder().decode(json)) as Answer;
-    if ("error" in answer) throw new TaquinError(answer.error, answer.kind, answer);
-    return answer.value;
+    return call(this.#module, { call: name, ...request });
   }
 
   /** Calls that overlap share one download, and one that failed is tried again by the next. */

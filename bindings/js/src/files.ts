@@ -5,6 +5,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 // Spelled out, since that is how bundlers find the files that a module needs.
 const locations = {
   "taquin.wasm": () => new URL("./taquin.wasm", import.meta.url),
+  "picture/reader.wasm": () => new URL("./picture/reader.wasm", import.meta.url),
   "nets/5x5.net": () => new URL("./nets/5x5.net", import.meta.url),
   "nets/6x6.net": () => new URL("./nets/6x6.net", import.meta.url),
   "nets/7x7.net": () => new URL("./nets/7x7.net", import.meta.url),
@@ -73,15 +74,16 @@ function fromCaller(read: NonNullable<LoadOptions["read"]>): Files {
   };
 }
 
-let embedded: Files | undefined;
+const embedded: Partial<Record<PackageFile, string>> = {};
 
 /** For embedded.js, which holds each file as Base64. */
-export function embed(texts: Record<PackageFile, string>): void {
-  const read = (file: PackageFile): Bytes => bytesOf(atob(texts[file]));
-  embedded = { read, readNow: read };
+export function embed(texts: typeof embedded): void {
+  Object.assign(embedded, texts);
 }
 
-export async function findFiles(read: LoadOptions["read"]): Promise<Files> {
+export async function findFiles(read: LoadOptions["read"], module: PackageFile): Promise<Files> {
   if (read) return fromCaller(read);
-  return embedded ?? (locations["taquin.wasm"]().protocol === "file:" ? onDisk() : onServer);
+  const unpack = (file: PackageFile): Bytes => bytesOf(atob(embedded[file] ?? ""));
+  if (module in embedded) return { read: unpack, readNow: unpack };
+  return locations[module]().protocol === "file:" ? onDisk() : onServer;
 }

@@ -36,8 +36,11 @@ function(list_sources variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 list_sources(search_sources bounds engines nets paths)
-list_sources(other_sources api coach generate text platform proof puzzle solver)
+list_sources(other_sources api coach generate platform proof solver)
+list_sources(shared_sources puzzle text)
+list_sources(vision_sources vision)
 file(GLOB own_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER own_sources EXCLUDE REGEX "/(entry|request)\\.cpp$")
 list(APPEND other_sources ${own_sources} ${root}/src/textbook/textbook_options.cpp)
 
 # Moves the searches' sources of these names into a list of their own.
@@ -61,14 +64,20 @@ add_library(searches OBJECT ${search_sources})
 target_compile_options(searches PRIVATE -Os -flto)
 target_precompile_headers(searches PRIVATE ${common_headers})
 
-add_executable(taquin $<TARGET_OBJECTS:inner_loops> $<TARGET_OBJECTS:searches> ${other_sources})
-target_compile_options(taquin PRIVATE -Oz -flto)
-target_precompile_headers(taquin PRIVATE ${common_headers})
-# The package reads the module's bytes itself, so the glue needs nothing of Node's.
-target_link_options(taquin PRIVATE -Os -msimd128 -fwasm-exceptions --no-entry
+# What both modules have.
+add_library(shared OBJECT ${shared_sources} entry.cpp request.cpp)
+target_compile_options(shared PRIVATE -Oz -flto)
+target_precompile_headers(shared PRIVATE ${common_headers})
+# The package reads a module's bytes itself, so the glue needs nothing of Node's.
+target_link_options(shared INTERFACE -Os -msimd128 -fwasm-exceptions --no-entry
     -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
     -sEXPORTED_FUNCTIONS=_taquin_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+
+add_executable(taquin $<TARGET_OBJECTS:inner_loops> $<TARGET_OBJECTS:searches> ${other_sources})
+target_compile_options(taquin PRIVATE -Oz -flto)
+target_precompile_headers(taquin PRIVATE ${common_headers})
+target_link_libraries(taquin PRIVATE shared)
 # JavaScript has its own pow and exp. Functions with like names have like code, which compresses better side by side;
 # the symbol map keeps the names for that.
 target_link_options(taquin PRIVATE -sJS_MATH --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
@@ -76,4 +85,11 @@ target_link_options(taquin PRIVATE -Wl,--wrap=_ZNSt3__220__throw_system_errorEiP
 
 include(${root}/cmake/embed_nets.cmake)
 taquin_embed_nets(taquin)
+
+add_executable(reader picture/calls.cpp ${vision_sources})
+target_compile_options(reader PRIVATE -O2)
+target_link_libraries(reader PRIVATE shared)
+include(${root}/cmake/embed_digits.cmake)
+taquin_embed_digits(reader)
+
 include(licences.cmake)

@@ -1,6 +1,6 @@
 # Gathers the licences of the code that the module holds, from the copies that it is built with.
 set(notices ${PROJECT_BINARY_DIR}/THIRD-PARTY-LICENSES)
-file(WRITE ${notices} "taquin.wasm, taquin.js and embedded.js hold code under these licences.\n")
+file(WRITE ${notices} "The WebAssembly files, their glue and each embedded.js hold code under these licences.\n")
 
 # Takes the first of the files that exists.
 function(add_licence name)

@@ -28,4 +28,7 @@ private:
     std::string_view bytes_;
 };
 
+/// The JSON of the answer. Each module has its own, in its calls.cpp.
+std::string dispatch(const Request& request);
+
 }  // namespace taquin::wasm

@@ -1,0 +1,3 @@
+// The glue that Emscripten writes beside reader.wasm.
+
+export { default } from "../taquin.js";

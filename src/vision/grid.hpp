@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "vision/comb.hpp"
+
+namespace taquin::vision {
+
+struct Grid {
+    Comb cols;
+    Comb rows;
+    /// How clearly its cells are outlined. It grows with their number and size.
+    double score = 0;
+
+    Shape shape() const { return {rows.count, cols.count}; }
+    Area tile(int cell) const { return {cols.tile(cell % cols.count), rows.tile(cell / cols.count)}; }
+    Area all() const { return {cols.all(), rows.all()}; }
+};
+
+/// The few likeliest rectangles of outlined cells, best first. What the cells show decides among them.
+std::vector<Grid> find_grids(const Image& image, std::optional<Shape> shape);
+
+}  // namespace taquin::vision
