@@ -179,6 +179,30 @@ py::tuple give_review(Solver& solver, const Entry& entry, Text moves, const Limi
     return py::make_tuple(values_of(made), fields_of(entry, found.best, asked), text);
 }
 
+/// Width, height, channels and bytes.
+using RawPixels = std::tuple<int, int, int, std::string_view>;
+using RawBox = std::array<int, 4>;
+
+Pixels pixels_of(const RawPixels& raw) {
+    const auto& [width, height, channels, bytes] = raw;
+    return {width, height, channels, {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()}};
+}
+
+auto read_pixels(const RawPixels& pixels, const std::optional<RawPixels>& whole, OptionText size,
+                 std::optional<RawBox> crop) {
+    const py::gil_scoped_release released;
+    PictureOptions options;
+    if (whole) options.whole = pixels_of(*whole);
+    if (size) options.shape = parse_shape(*size);
+    if (crop) options.crop = {(*crop)[0], (*crop)[1], (*crop)[2], (*crop)[3]};
+    const Reading reading = read_picture(pixels_of(pixels), options);
+    const auto raw = [](Box box) { return RawBox{box.x, box.y, box.width, box.height}; };
+    std::vector<RawBox> cells;
+    std::ranges::transform(reading.cells, std::back_inserter(cells), raw);
+    return std::tuple(Entry{.puzzle = reading.puzzle, .names_goal = !reading.has_numbers}, raw(reading.grid), cells,
+                      reading.doubtful);
+}
+
 /// The search goes on, even where a filter makes the warning an error.
 void warn(std::string_view notice) {
     const py::gil_scoped_acquire acquired;
@@ -252,6 +276,8 @@ PYBIND11_MODULE(_engine, module) {
         const Board asked = BoardOptions{size, blank, goal}.read_goal();
         return Entry{.puzzle = Puzzle(solved_board(asked), asked)};
     });
+    module.def("check_picture_size", &check_picture_size);
+    module.def("read_picture", &read_pixels);
     module.def("unrank",
                [](Text size, Text place, Label blank) { return cells_of(unrank(parse_shape(size), place, blank)); });
 }

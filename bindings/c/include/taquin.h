@@ -98,6 +98,49 @@ taquin_status taquin_explain_rank(const taquin_board* board, char** working, taq
 taquin_status taquin_rank(const taquin_board* board, char** rank, taquin_error* error);
 taquin_status taquin_unrank(int rows, int cols, const char* rank, int blank, taquin_board** board, taquin_error* error);
 
+/* Pictures */
+
+/* Fixed. A decoded picture, row by row from the top. */
+typedef struct taquin_pixels {
+    int width;
+    int height;
+    int channels; /* Bytes for each pixel: 1 for grey, 3 for RGB or 4 for RGBA. */
+    const uint8_t* bytes;
+    size_t count;  /* Of `bytes`. */
+    size_t stride; /* Bytes from the start of one row to the next, or 0 if rows are not padded. */
+} taquin_pixels;
+
+/* Fixed. In pixels, from the top left of a picture. */
+typedef struct taquin_box {
+    int x;
+    int y;
+    int width;
+    int height;
+} taquin_box;
+
+typedef struct taquin_picture_options {
+    size_t size;
+    const taquin_pixels* whole; /* What the pieces show once they are in place. */
+    int rows;
+    int cols;
+    taquin_box crop; /* The part that holds the board. */
+} taquin_picture_options;
+
+/* What its pointers lead to is part of it. */
+typedef struct taquin_reading {
+    const taquin_board* board; /* Only a guess, unless `doubtful_count` is 0. A board of pieces has its own goal. */
+    int has_numbers;           /* Whether the tiles show numbers, rather than pieces of a picture. */
+    taquin_box grid;           /* Round all the tiles. */
+    const taquin_box* cells;   /* The tile of each cell, row by row. */
+    const int* doubtful;       /* The cells that may be misread. */
+    size_t doubtful_count;
+} taquin_reading;
+
+/* Finds the board in a screenshot and reads it. A picture with no board is bad input. */
+taquin_status taquin_read_picture(const taquin_pixels* pixels, const taquin_picture_options* options,
+                                  taquin_reading** reading, taquin_error* error);
+void taquin_reading_free(taquin_reading* reading);
+
 /* The options of one call */
 
 typedef enum taquin_stage { TAQUIN_BUILDING_TABLES = 0, TAQUIN_SHORTENING = 1, TAQUIN_PROVING = 2 } taquin_stage;

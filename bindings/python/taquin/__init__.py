@@ -8,6 +8,7 @@
 from . import _engine
 from ._board import Board, BoardLike
 from ._generate import generate, levels
+from ._pictures import Box, Reading, read_picture
 from ._results import Hint, Level, NextMove, Solution, Stage, StagedSolution, Verdict
 from ._review import Advice, Review, Score, Split, review
 from ._rules import explain_inversions, explain_rank, inversions, is_solvable, rank, unrank, verify
@@ -18,9 +19,11 @@ __all__ = [
     "Advice",
     "Board",
     "BoardLike",
+    "Box",
     "Hint",
     "Level",
     "NextMove",
+    "Reading",
     "Review",
     "Score",
     "Solution",
@@ -37,6 +40,7 @@ __all__ = [
     "is_solvable",
     "levels",
     "rank",
+    "read_picture",
     "review",
     "solve",
     "solve_batch",

@@ -1,6 +1,7 @@
 from typing import Any, Literal
 
 _Cells = tuple[int, int, list[int | Any], int]
+_Pixels = tuple[int, int, int, bytes]
 
 version: str
 
@@ -61,4 +62,8 @@ class Solver:
     ) -> list[tuple[_Cells, int, str, int | None, int | None]]: ...
 
 def solved(goal: bytes | None, size: bytes | None, blank: bytes | None, /) -> Puzzle: ...
+def check_picture_size(width: int, height: int, /) -> None: ...
+def read_picture(
+    pixels: _Pixels, whole: _Pixels | None, size: bytes | None, crop: list[int] | None, /
+) -> tuple[Puzzle, list[int], list[list[int]], list[int]]: ...
 def unrank(size: bytes, rank: str, blank: int, /) -> _Cells: ...
