@@ -65,7 +65,7 @@ private:
             int parent;
             int slot;
         };
-        const std::size_t width = std::clamp(rounded(1.5e6) / (count_ * count_), 30, 2000);
+        const std::size_t width = std::clamp(rounded(6e5) / (count_ * count_), 30, 2000);
         std::vector<int> steps(count_);
         for (int step = 0; step < count_; ++step) steps[order[step]] = step;
         Plane<std::uint8_t> rows(count_, 1);
