@@ -62,6 +62,12 @@ bool says_unsolvable(std::string_view text) {
     return text.size() <= longest && std::ranges::count(spellings, lower_case(text)) > 0;
 }
 
+/// How tables write an empty cell.
+bool is_gap(std::string_view text) {
+    constexpr std::string_view spellings[] = {"", "-", "na", "n/a", "nan"};
+    return std::ranges::count(spellings, lower_case(trimmed(text))) > 0;
+}
+
 Replay replay_any(const Puzzle& puzzle, std::string_view text, const MoveOptions& options) {
     Replay result = options.replay(puzzle, text);
     if (result.verdict.solved) return result;
@@ -125,8 +131,7 @@ void judge_each(const Arguments& arguments, Console& console, bool takes_claims,
         std::optional<std::string_view> given = arguments.moves;
         if (file) given = wrapped ? file->whole() : file->line(input.answered());
         // A length in the input is not that of moves from elsewhere.
-        const bool has_claim =
-            takes_claims && !given && entry.claimed_length && !trimmed(*entry.claimed_length).empty();
+        const bool has_claim = takes_claims && !given && !is_gap(entry.claimed_length.value_or(""));
         const bool is_marked = has_claim || arguments.marks || arguments.csv;
         Answer answer = (is_marked ? judge_any_entry : judge_entry)(entry, given, arguments);
         if (has_claim) answer.claim = entry.claimed_length;

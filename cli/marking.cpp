@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "echo.hpp"
 #include "prose.hpp"
@@ -16,13 +17,14 @@ constexpr std::size_t longest_name = 200;
 
 /// "12", "12 moves", or "12.0" as a column with gaps is saved.
 std::optional<int> read_claim(std::string_view text) {
-    int length = 0;
+    constexpr double longest = 1e9;
+    double length = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), length);
     std::string unit = lower_case({end, text.data() + text.size()});
     std::erase(unit, ' ');
-    constexpr std::string_view units[] = {"", ".0", ",0", "move", "moves", "step", "steps"};
-    return error == std::errc{} && length >= 0 && std::ranges::count(units, unit) > 0 ? std::optional(length)
-                                                                                      : std::nullopt;
+    constexpr std::string_view units[] = {"", ",0", "move", "moves", "step", "steps"};
+    const bool is_whole = error == std::errc{} && length >= 0 && length <= longest && length == std::floor(length);
+    return is_whole && std::ranges::count(units, unit) > 0 ? std::optional(static_cast<int>(length)) : std::nullopt;
 }
 
 Marking mark_moves(int length, std::optional<int> claimed, const Solution& best) {

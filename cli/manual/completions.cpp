@@ -33,7 +33,7 @@ bool accepts(const Flag& flag, const std::string& word) {
 
 /// A flag's names are the words of its help that its parser accepts, so there is no second list to keep up.
 Offer value_offer(const Flag& flag) {
-    Offer offer{.files = flag.value == "FILE" || flag.value == "GOAL"};
+    Offer offer{.files = flag.value.starts_with("FILE") || flag.value == "GOAL"};
     if (accepts(flag, "?")) return offer;
     std::string help(flag.help);
     std::ranges::replace_if(

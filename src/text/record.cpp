@@ -93,7 +93,8 @@ void RecordReader::read(std::span<const Value> values, std::size_t line) {
         return start;
     });
     carried.moves = std::move(stated.moves);
-    if (const Value* length = chosen[Field::length]) carried.length = trim(length->text);
+    if (std::string storage; chosen[Field::length] != nullptr)
+        carried.length = trim(fold(chosen[Field::length]->text, storage));
     carried.notation = stated.notation;
     carried.metric = stated.metric;
     collector_.add(line, std::move(outcome), std::move(carried));

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "puzzle/parity.hpp"
 #include "support/oracle.hpp"
 #include "support/refusal.hpp"

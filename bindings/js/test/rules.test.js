@@ -41,7 +41,7 @@ test("says why a board is unsolvable, and fixes it", () => {
   const board = "1 2 3/4 5 6/8 7 0";
   const { solvable, reason, reaches } = taquin.check(board);
   assert.deepEqual([solvable, reaches], [false, ["snail"]]);
-  assert.match(reason, /1 swap/);
+  assert.match(reason, /1 inversion/);
   assert.equal(taquin.isSolvable(board), false);
   assert.equal(taquin.isSolvable(board, { goal: "snail" }), true);
   assert.equal(taquin.isSolvable(taquin.fix(board)), true);

@@ -53,7 +53,7 @@ def test_an_unsolvable_board_is_an_answer():
     assert not taquin.is_solvable(board) and taquin.is_solvable(board, "snail")
     for answer in (taquin.solve(board), taquin.hint(board)):
         assert (answer.solvable, answer.length, answer.optimal) == (False, None, False)
-        assert "swap" in answer.reason
+        assert "1 inversion" in answer.reason
 
 
 def test_goals():
