@@ -39,6 +39,7 @@ Race::Race(const Puzzle& puzzle, const Limits& limits, const SolveOptions& optio
     } else if (options.heuristic.value_or(Heuristic::tables) != Heuristic::tables) {
         named_engine_ = context.library.engine(tables_, plain_id(*options.heuristic), budget_);
     }
+    take_crossing_bound();
     if (!options.known_path.empty() && finds_shortest(options.method)) start_from(symmetry()(options.known_path));
     if (is_small() && !textbook_options_) hold_reserve();
 }
@@ -69,6 +70,7 @@ void Race::follow(Checkpoint& checkpoint) {
     checkpoint_ = &checkpoint;
     proof_ = std::move(record.proof);
     proof_.nodes = proof_.expanded = proof_.look_ups = 0;
+    take_crossing_bound();
     shortening_ = record.shortening;
     resumed_tables_ = record.tables;
     learn(std::move(record.path), 0);

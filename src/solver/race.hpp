@@ -71,6 +71,7 @@ private:
     double at_stake(double next_nodes = 0) const;
     bool wants_card() const;
     bool upgrade_tables(Turn turn, double next_nodes = 0);
+    void take_crossing_bound();
     void take_root_bound();
     std::shared_ptr<const Engine> choose_engine(Turn turn, double nodes) const;
     void prove_next_bound(Turn turn);

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <limits>
 
+#include "bounds/crossings.hpp"
 #include "bounds/patterns/group_index.hpp"
 #include "paths/learned/learned_search.hpp"
 #include "platform/threads.hpp"
@@ -49,6 +50,16 @@ bool Race::upgrade_tables(Turn turn, double next_nodes) {
     return context_.library.upgrade(tables_, stake, most, limits_.nodes || textbook_options_, budget_);
 }
 
+/// Smaller boards have tables, and a named method or heuristic must count its own nodes.
+void Race::take_crossing_bound() {
+    if (puzzle_.shape().cells() <= max_table_cells || options_.metric != Metric::single || position().is_pattern() ||
+        textbook_options_ || named_engine_)
+        return;
+    const int bound = crossing_bound(position());
+    proof_.root_bound = std::max(proof_.root_bound, bound);
+    proof_.raise(bound);
+}
+
 void Race::take_root_bound() {
     const Engine::Traits last = traits_;
     Budget share(budget_);
@@ -80,8 +91,9 @@ void Race::prove_next_bound(Turn turn) {
     traits_ = engine->traits();
 
     // An iteration that far outgrows its estimate is broken off if there is something better to do.
-    const bool capped =
-        turn == Turn::prove_briefly || (!named_engine_ && std::isfinite(TableLibrary::least_upgrade(tables_)));
+    const bool may_shorten = can_shorten_ && puzzle_.shape().cells() > max_table_cells;
+    const bool capped = turn == Turn::prove_briefly || may_shorten ||
+                        (!named_engine_ && std::isfinite(TableLibrary::least_upgrade(tables_)));
     Budget share(budget_, capped
                               ? static_cast<std::uint64_t>(std::min(4 * nodes, 1e18) + 4e-4 / traits_.seconds_per_node)
                               : Budget::no_node_limit);

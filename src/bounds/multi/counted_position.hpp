@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <vector>
 
 #include "puzzle/position.hpp"
@@ -26,12 +26,20 @@ private:
 /// What the moves along one axis have yet to do.
 class AxisWork {
 public:
-    AxisWork(int lines, int width) : longest_run_(width - 1), wrong_(lines), lines_(width), tiles_(width) {}
+    AxisWork(int lines, int width)
+        : wrong_(lines), crossing_(width), lines_(width), borders_(lines * width), tiles_(width) {}
 
-    /// A tile's distance along the axis grows from `distance`, or shrinks from it.
-    void move_tile(int distance, bool away) {
-        away ? tiles_.raise_from(distance) : tiles_.lower_from(distance);
-        steps_ += away ? 1 : -1;
+    /// A tile steps to a neighbouring place along the axis.
+    void move_tile(int from, int to, int goal) {
+        const int distance = std::abs(from - goal);
+        int& crossing = crossing_[std::min(from, to)];
+        if (std::abs(to - goal) > distance) {
+            tiles_.raise_from(distance);
+            borders_.raise_from(crossing++);
+        } else {
+            tiles_.lower_from(distance);
+            borders_.lower_from(crossing--);
+        }
     }
 
     /// A cell of this line becomes wrong, or right.
@@ -39,18 +47,18 @@ public:
         wrong ? lines_.raise_from(wrong_[line]++) : lines_.lower_from(wrong_[line]--);
     }
 
-    /// A move takes at most a line of tiles one step each. And the blank must pass every wrong cell: a line with
-    /// more of them than there are moves across it needs a move of its own.
+    /// A move takes one tile at most across each border, and no tile more than a step. And the blank must pass every
+    /// wrong cell: a line with more of them than there are moves across it needs a move of its own.
     bool fits(int along, int across) const {
-        return steps_ <= std::int64_t{along} * longest_run_ && tiles_.above(along) == 0 &&
-               lines_.above(across) <= along;
+        return borders_.above(along) == 0 && tiles_.above(along) == 0 && lines_.above(across) <= along;
     }
 
 private:
-    int longest_run_;
-    std::int64_t steps_ = 0;
     std::vector<int> wrong_;
+    /// The tiles that must cross between each place and the next.
+    std::vector<int> crossing_;
     Tally lines_;
+    Tally borders_;
     Tally tiles_;
 };
 
@@ -66,8 +74,10 @@ public:
             mark(cell, true);
             if (cell == position.blank) continue;
             for (const bool vertical : {false, true}) {
-                const int distance = distance_along(vertical, cell, position.tiles[cell]);
-                for (int step = 0; step < distance; ++step) work(vertical).move_tile(step, true);
+                const int goal = place_along(vertical, position.tiles[cell]);
+                const int place = place_along(vertical, cell);
+                const int step = place > goal ? 1 : -1;
+                for (int at = goal; at != place; at += step) work(vertical).move_tile(at, at + step, goal);
             }
         }
     }
@@ -86,8 +96,7 @@ public:
         const int from = position_.blank;
         const int tile = position_.tiles[to];
         const bool vertical = is_vertical(move);
-        const int distance = distance_along(vertical, from, tile);
-        work(vertical).move_tile(distance, distance_along(vertical, to, tile) > distance);
+        work(vertical).move_tile(place_along(vertical, from), place_along(vertical, to), place_along(vertical, tile));
         if (from == tile || from == position_.home()) mark(from, from == tile);
         if (to == tile || to == position_.home()) mark(to, to != tile);
         return true;
@@ -95,9 +104,7 @@ public:
 
 private:
     AxisWork& work(bool vertical) { return work_[vertical ? 1 : 0]; }
-    int distance_along(bool vertical, int a, int b) const {
-        return std::abs(vertical ? a / cols_ - b / cols_ : a % cols_ - b % cols_);
-    }
+    int place_along(bool vertical, int cell) const { return vertical ? cell / cols_ : cell % cols_; }
     void mark(int cell, bool wrong) {
         work(false).mark_cell(cell / cols_, wrong);
         work(true).mark_cell(cell % cols_, wrong);
