@@ -1,43 +1,70 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 // What a net computes, and in what sizes and units. docs/training.md has the reasons.
 //
 //     tiles -> codes -> a sum of features for each window -> clamped and squared -> 2 pools -> hidden units -> excess
+//     tiles -> terms ------------------------------------------------------------------------/
 namespace taquin::learned {
 
-inline constexpr int min_side = 3;
+inline constexpr int min_side = 2;
 inline constexpr int max_side = 10;
+/// The signed distances between two rows, or two columns.
+inline constexpr int offset_count = 2 * max_side - 1;
 
 /// A tile's code is its displacement from its goal cell, cut off at `reach` rows and columns.
 inline constexpr int reach = 4;
-inline constexpr int blank_code = (2 * reach + 1) * (2 * reach + 1);
+inline constexpr int code_side = 2 * reach + 1;
+inline constexpr int blank_code = code_side * code_side;
 inline constexpr int code_count = blank_code + 1;
+constexpr int code_of(int down, int right) {
+    return (std::clamp(down, -reach, reach) + reach) * code_side + std::clamp(right, -reach, reach) + reach;
+}
 
-// The first layer has one vector of weights for each feature: first those of the biases, then a slot of `code_count`
-// for each place in a window. Feature 0 has no weight, and stands for no feature at all.
-inline constexpr int bias_features = 320;
-inline constexpr int shared_slots = 9 + 2 * max_side;
-constexpr int feature_count(int side) { return bias_features + (shared_slots + side * side) * code_count; }
+/// A net of local sight has no lines, no rectified units, and no terms but the displacements. Its patches know only
+/// the edges that they cross. So its score is a sum over the cells, on a board of any size.
+enum class Sight { whole, local };
 
-// Layers are as wide as a whole number of blocks, each of which the evaluator can hold in registers.
+/// The first layer has one vector of weights for each feature. These are the first of each kind.
+namespace feature {
+/// It has no weight.
+inline constexpr int none = 0;
+/// A patch's distance from each edge, in the order of the moves, and the code of its way to the blank's home.
+inline constexpr int patch_edges = 1;
+inline constexpr int patch_home = patch_edges + 4 * max_side;
+/// A line's distance from both edges, its length, where along it the home lies, and how far beside it.
+inline constexpr int line_edges = patch_home + code_count;
+inline constexpr int line_length = line_edges + 2 * max_side;
+inline constexpr int line_home = line_length + max_side;
+inline constexpr int line_offset = line_home + max_side;
+/// A slot of `code_count` features for each place in a patch, and in a line.
+inline constexpr int patch_slots = line_offset + offset_count;
+inline constexpr int line_slots = patch_slots + 9 * code_count;
+inline constexpr int count = line_slots + max_side * code_count;
+}  // namespace feature
+
+/// Terms go straight to the hidden units, and see any distance. These are the first of each kind.
+namespace term {
+/// A tile's row and goal row, counted from the home; the same for its column; and its displacement.
+inline constexpr int passage = 0;
+inline constexpr int displacement = passage + offset_count * offset_count;
+/// The blank's row and its column, counted from the home; and the board's shape.
+inline constexpr int blank = displacement + max_side * max_side;
+inline constexpr int shape = blank + offset_count;
+inline constexpr int count = shape + max_side * max_side;
+}  // namespace term
+
+/// Numbers two values below `max_side`, in either order.
+constexpr int pair_of(int a, int b) { return std::max(a, b) * max_side + std::min(a, b); }
+
+/// A window has a whole number of blocks of channels, each of which fits the registers. All add to the same pools.
 inline constexpr int block_channels = 64;
-inline constexpr int block_units = 32;
 inline constexpr int max_blocks = 8;
-
-/// What a net's file says of it.
-struct Dimensions {
-    /// It has weights for boards of up to this many rows and columns.
-    int side = 0;
-    /// Of a window's sums, and so of each pool.
-    int channel_blocks = 1;
-    /// Of the hidden layer. It is rectified, but for the first unit of each block.
-    int unit_blocks = 1;
-
-    int units() const { return unit_blocks * block_units; }
-};
+/// Of the hidden layer. It is rectified, but for the first.
+inline constexpr int unit_count = 32;
 
 // The integers that stand for 1.0.
 inline constexpr int sum_one = 2896;  // In a window's sums. Its square is `pooled_one` << 15.
@@ -54,14 +81,15 @@ static_assert(pooled_one * head_one == hidden_one << hidden_shift);
 static_assert(hidden_one * output_one == score_one << output_shift);
 
 struct alignas(64) Channels : std::array<std::int16_t, block_channels> {};
+inline constexpr Channels no_channels{};
 using Pools = std::array<Channels, 2>;
+struct alignas(64) Units : std::array<std::int32_t, unit_count> {};
 
-/// From one block of both pools to one block of units. Two inputs lie side by side, as vector instructions want them.
-struct alignas(64) Weights : std::array<std::array<std::array<std::int16_t, 2>, block_units>, block_channels> {};
-
-struct alignas(64) Units {
-    std::array<std::int32_t, block_units> biases;
-    std::array<std::int32_t, block_units> output;
+struct Head {
+    /// From both pools to the units. Two inputs lie side by side, as vector instructions want them.
+    alignas(64) std::array<std::array<std::array<std::int16_t, 2>, unit_count>, block_channels> weights;
+    Units output;
+    std::array<Units, term::count> terms;
 };
 
 }  // namespace taquin::learned

@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "nets/net.hpp"
+
 namespace taquin::learned {
 
 /// The bytes of nets/NAME.net, or none if this build does not hold it.
@@ -13,5 +15,7 @@ std::span<const std::byte> embedded_net(std::string_view name);
 void add_net(std::string_view name, std::span<const std::byte> bytes);
 /// Those that were passed in, else the embedded ones.
 std::span<const std::byte> net_bytes(std::string_view name);
+/// Each net is read once, on first use, and all threads share it. It must have bytes.
+const Net& shared_net(std::string_view name);
 
 }  // namespace taquin::learned

@@ -6,6 +6,7 @@
 
 #include "nets/layout.hpp"
 #include "nets/net.hpp"
+#include "platform/cpu.hpp"
 
 namespace taquin::learned {
 
@@ -16,7 +17,7 @@ namespace taquin::learned {
 class Evaluator {
 public:
     /// Starts on the goal. The net and the layout must outlive it.
-    Evaluator(const Net& net, const Layout& layout);
+    Evaluator(const Net& net, const Layout& layout, bool avx2 = has_avx2());
 
     /// Reads the tiles by whole words, so they must be padded as `Tiles` are.
     void load(const std::uint8_t* tiles);
@@ -31,16 +32,14 @@ public:
         return state_.distance + state_.layout->distance(tile, blank) - state_.layout->distance(tile, to);
     }
 
-    struct Window {
-        Channels sums;
-        Channels outputs;
-    };
     struct State {
+        Pools pools;
+        Units terms;
         const Net* net;
         const Layout* layout;
-        /// Both by block of channels.
-        std::vector<Window> windows;
-        std::vector<Pools> pools;
+        int blocks;
+        /// By window, then by block.
+        std::vector<Channels> sums;
         Tiles tiles;
         int distance;
     };
@@ -48,8 +47,6 @@ public:
 private:
     State state_;
     bool avx2_;
-    /// Whether a layer has more than one block.
-    bool wide_;
 };
 
 }  // namespace taquin::learned

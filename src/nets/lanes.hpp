@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
-#include <span>
 
 #include "nets/architecture.hpp"
 #include "platform/cpu.hpp"
@@ -16,8 +15,16 @@
 #include <wasm_simd128.h>
 #endif
 
-// The evaluator's arithmetic, in plain C++, AVX2 and WebAssembly's SIMD. All agree in every bit, overflow included.
+// The evaluator's arithmetic, in plain C++, AVX2 and WebAssembly's SIMD. All agree in every bit, overflow
+// included.
 namespace taquin::learned {
+
+/// Two neighbouring inputs of the head.
+inline std::int32_t input_pair(const Pools& pools, int pair) {
+    std::int32_t inputs = 0;
+    std::memcpy(&inputs, reinterpret_cast<const char*>(&pools) + pair * sizeof inputs, sizeof inputs);
+    return inputs;
+}
 
 struct PortableLanes {
     static void copy(Channels& to, const Channels& from) { to = from; }
@@ -37,24 +44,21 @@ struct PortableLanes {
         }
     }
 
-    /// One block of units' share of the excess, given their weights for each block of the pools.
-    static int apply(const Units& units, const Weights* weights, std::span<const Pools> blocks) {
-        std::array<std::uint32_t, block_units> hidden;
-        std::ranges::copy(units.biases, hidden.begin());
-        for (const Pools& pools : blocks) {
-            for (int input = 0; input < 2 * block_channels; input += 2) {
-                const std::int16_t* pair = &pools[input / block_channels][input % block_channels];
-                for (int unit = 0; unit < block_units; ++unit) {
-                    const std::array<std::int16_t, 2>& factors = (*weights)[input / 2][unit];
-                    hidden[unit] += static_cast<std::uint32_t>(pair[0] * factors[0]) + pair[1] * factors[1];
-                }
+    /// The excess, given the sum of the terms.
+    static int apply(const Head& head, const Units& terms, const Pools& pools) {
+        std::array<std::uint32_t, unit_count> hidden;
+        std::ranges::copy(terms, hidden.begin());
+        for (int input = 0; input < 2 * block_channels; input += 2) {
+            const std::int16_t* pair = &pools[input / block_channels][input % block_channels];
+            for (int unit = 0; unit < unit_count; ++unit) {
+                const std::array<std::int16_t, 2>& factors = head.weights[input / 2][unit];
+                hidden[unit] += static_cast<std::uint32_t>(pair[0] * factors[0]) + pair[1] * factors[1];
             }
-            ++weights;
         }
         std::uint32_t total = 0;
-        for (int unit = 0; unit < block_units; ++unit) {
+        for (int unit = 0; unit < unit_count; ++unit) {
             const std::int32_t value = static_cast<std::int32_t>(hidden[unit]) >> hidden_shift;
-            total += static_cast<std::uint32_t>(unit == 0 ? value : std::max(value, 0)) * units.output[unit];
+            total += static_cast<std::uint32_t>(unit == 0 ? value : std::max(value, 0)) * head.output[unit];
         }
         return static_cast<std::int32_t>(total) >> output_shift;
     }
@@ -81,28 +85,21 @@ struct Avx2Lanes {
         }
     }
 
-    TAQUIN_AVX2 static int apply(const Units& units, const Weights* weights, std::span<const Pools> blocks) {
-        constexpr int vectors = block_units / 8;
+    TAQUIN_AVX2 static int apply(const Head& head, const Units& terms, const Pools& pools) {
+        constexpr int vectors = unit_count / 8;
         __m256i hidden[vectors];
-        for (int i = 0; i < vectors; ++i) hidden[i] = load(&units.biases[8 * i]);
-        for (const Pools& pools : blocks) {
+        for (int i = 0; i < vectors; ++i) hidden[i] = load(&terms[8 * i]);
 #pragma GCC unroll 4
-            for (int pair = 0; pair < block_channels; ++pair) {
-                std::int32_t inputs = 0;
-                std::memcpy(&inputs, reinterpret_cast<const char*>(&pools) + pair * sizeof inputs, sizeof inputs);
-                for (int i = 0; i < vectors; ++i) {
-                    const __m256i products =
-                        _mm256_madd_epi16(_mm256_set1_epi32(inputs), load(&(*weights)[pair][8 * i]));
-                    hidden[i] = _mm256_add_epi32(hidden[i], products);
-                }
-            }
-            ++weights;
+        for (int pair = 0; pair < block_channels; ++pair) {
+            const __m256i inputs = _mm256_set1_epi32(input_pair(pools, pair));
+            for (int i = 0; i < vectors; ++i)
+                hidden[i] = _mm256_add_epi32(hidden[i], _mm256_madd_epi16(inputs, load(&head.weights[pair][8 * i])));
         }
         __m256i totals = _mm256_setzero_si256();
         for (int i = 0; i < vectors; ++i) {
             const __m256i floors = _mm256_setr_epi32(i == 0 ? INT32_MIN : 0, 0, 0, 0, 0, 0, 0, 0);
             const __m256i values = _mm256_max_epi32(_mm256_srai_epi32(hidden[i], hidden_shift), floors);
-            totals = _mm256_add_epi32(totals, _mm256_mullo_epi32(values, load(&units.output[8 * i])));
+            totals = _mm256_add_epi32(totals, _mm256_mullo_epi32(values, load(&head.output[8 * i])));
         }
         __m128i total = _mm_add_epi32(_mm256_castsi256_si128(totals), _mm256_extracti128_si256(totals, 1));
         total = _mm_add_epi32(total, _mm_srli_si128(total, 8));
@@ -126,25 +123,22 @@ struct WasmLanes : PortableLanes {
         }
     }
 
-    static int apply(const Units& units, const Weights* weights, std::span<const Pools> blocks) {
-        constexpr int vectors = block_units / 4;
+    static int apply(const Head& head, const Units& terms, const Pools& pools) {
+        constexpr int vectors = unit_count / 4;
         v128_t hidden[vectors];
-        for (int i = 0; i < vectors; ++i) hidden[i] = wasm_v128_load(&units.biases[4 * i]);
-        for (const Pools& pools : blocks) {
-            for (int pair = 0; pair < block_channels; ++pair) {
-                const v128_t inputs = wasm_v128_load32_splat(reinterpret_cast<const char*>(&pools) + 4 * pair);
-                for (int i = 0; i < vectors; ++i) {
-                    const v128_t products = wasm_i32x4_dot_i16x8(inputs, wasm_v128_load(&(*weights)[pair][4 * i]));
-                    hidden[i] = wasm_i32x4_add(hidden[i], products);
-                }
+        for (int i = 0; i < vectors; ++i) hidden[i] = wasm_v128_load(&terms[4 * i]);
+        for (int pair = 0; pair < block_channels; ++pair) {
+            const v128_t inputs = wasm_i32x4_splat(input_pair(pools, pair));
+            for (int i = 0; i < vectors; ++i) {
+                const v128_t products = wasm_i32x4_dot_i16x8(inputs, wasm_v128_load(&head.weights[pair][4 * i]));
+                hidden[i] = wasm_i32x4_add(hidden[i], products);
             }
-            ++weights;
         }
         v128_t totals = wasm_i32x4_splat(0);
         for (int i = 0; i < vectors; ++i) {
             const v128_t floors = wasm_i32x4_make(i == 0 ? INT32_MIN : 0, 0, 0, 0);
             const v128_t values = wasm_i32x4_max(wasm_i32x4_shr(hidden[i], hidden_shift), floors);
-            totals = wasm_i32x4_add(totals, wasm_i32x4_mul(values, wasm_v128_load(&units.output[4 * i])));
+            totals = wasm_i32x4_add(totals, wasm_i32x4_mul(values, wasm_v128_load(&head.output[4 * i])));
         }
         totals = wasm_i32x4_add(totals, wasm_i32x4_shuffle(totals, totals, 2, 3, 0, 1));
         totals = wasm_i32x4_add(totals, wasm_i32x4_shuffle(totals, totals, 1, 0, 3, 2));
@@ -157,5 +151,28 @@ using BaseLanes = WasmLanes;
 #else
 using BaseLanes = PortableLanes;
 #endif
+
+/// Calls `work` with the lanes to use.
+template <class Work>
+auto with_lanes([[maybe_unused]] bool avx2, Work work) {
+#ifdef TAQUIN_X86
+    const auto on_avx2 = [&] { return work(Avx2Lanes{}); };
+    if (avx2) return run_with_avx2(on_avx2);
+#endif
+    return work(BaseLanes{});
+}
+
+/// Adds to the pool what a window's outputs would gain if one feature replaced another in its sums.
+template <class Lanes>
+void change_outputs(Channels& pool, const Channels& sums, const Channels& added, const Channels& removed) {
+    Channels before;
+    Channels after;
+    Lanes::copy(before, sums);
+    Lanes::copy(after, sums);
+    Lanes::exchange(after, added, removed);
+    Lanes::activate(before);
+    Lanes::activate(after);
+    Lanes::exchange(pool, after, before);
+}
 
 }  // namespace taquin::learned

@@ -32,24 +32,41 @@ void for_each_difference(const std::uint8_t* a, const std::uint8_t* b, int cells
     }
 }
 
+/// A bit for each window.
+using WindowSet = std::array<std::uint64_t, 2>;
+
+/// The features that say where a patch lies: how far from each edge, and from the blank's home.
+std::array<int, 5> patch_biases(Shape shape, int row, int col, int home, Sight sight);
+
 /// Which weights meet which cells, for one shape and home.
 ///
-/// A net sees a board through windows: the 3x3 patch round each cell, each row, each column and the whole board.
-/// Windows of one kind share their weights, and their biases tell them apart. So one net can serve any shape.
+/// A net sees a board through windows: the 3x3 patch round each cell, each row and each column. Patches share their
+/// weights, as do lines, and their biases tell them apart. So one net can serve any shape.
 class Layout {
 public:
-    static constexpr int max_windows = max_side * max_side + 2 * max_side + 1;
+    static constexpr int max_windows = max_side * max_side + 2 * max_side;
 
     /// A cell's place in a window. The feature of a tile there is `slot` plus its code.
     struct Tap {
         int window;
         int slot;
+        /// Which of the tile's codes the window reads.
+        int view;
+    };
+    /// A tile on a cell.
+    struct Placement {
+        /// As it is, and transposed: a column reads its tiles as a row would.
+        std::array<std::uint8_t, 2> codes;
+        /// Its share of the Manhattan distance.
+        std::uint16_t distance;
+        std::array<std::uint16_t, 3> terms;
     };
     /// A window that a move changes, with the slots of the cells that the tile enters and leaves; 0 if outside it.
     struct Change {
         int window;
         int entered;
         int left;
+        int view;
     };
     struct Step {
         int to = no_cell;
@@ -58,40 +75,37 @@ public:
     };
 
     /// Sides are at most `max_side`.
-    Layout(Shape shape, int home);
+    Layout(Shape shape, int home, Sight sight = Sight::whole);
 
     Shape shape() const { return shape_; }
     int cells() const { return shape_.cells(); }
     int home() const { return home_; }
     int windows() const { return static_cast<int>(biases_.size()); }
-    /// The patches' outputs are summed in pool 0, those of the other windows in pool 1.
+    /// The patches' outputs are summed in pool 0, those of the lines in pool 1.
     int pool(int window) const { return window < cells() ? 0 : 1; }
 
     const std::vector<int>& biases(int window) const { return biases_[window]; }
     const std::vector<Tap>& taps(int cell) const { return taps_[cell]; }
-    /// The windows of the cell's taps, as a bit set.
-    const std::array<std::uint64_t, 2>& windows_of(int cell) const { return windows_of_[cell]; }
+    const WindowSet& windows_of(int cell) const { return windows_of_[cell]; }
+    const WindowSet& windows_in(int pool) const { return windows_in_[pool]; }
     const Step& step(int blank, Move move) const { return steps_[blank][static_cast<int>(move)]; }
 
-    int code(int tile, int cell) const { return placements_[tile * cells() + cell].code; }
-    /// The tile's share of the Manhattan distance.
-    int distance(int tile, int cell) const { return placements_[tile * cells() + cell].distance; }
+    const Placement& placement(int tile, int cell) const { return placements_[tile * cells() + cell]; }
+    int distance(int tile, int cell) const { return placement(tile, cell).distance; }
 
 private:
-    struct Placement {
-        std::uint8_t code;
-        std::uint8_t distance;
-    };
-
     void add_biases();
     void add_taps(int cell);
     Step make_step(int blank, Move move) const;
+    Placement make_placement(int tile, int cell) const;
 
     Shape shape_;
     int home_;
+    Sight sight_;
     std::vector<std::vector<int>> biases_;
     std::vector<std::vector<Tap>> taps_;
-    std::vector<std::array<std::uint64_t, 2>> windows_of_;
+    std::vector<WindowSet> windows_of_;
+    std::array<WindowSet, 2> windows_in_{};
     std::vector<std::array<Step, 4>> steps_;
     std::vector<Placement> placements_;
 };

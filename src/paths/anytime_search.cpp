@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <mutex>
 #include <utility>
 
@@ -20,6 +21,7 @@ namespace {
 
 // Eight symmetries, forwards and backwards.
 constexpr int variants = 16;
+constexpr int no_length = std::numeric_limits<int>::max();
 /// The most moves that a constructed path takes for each step of a tile.
 constexpr std::uint64_t constructed_per_step = 5;
 
@@ -27,7 +29,8 @@ Position needing_work(const Position& position) {
     if (position.is_pattern()) {
         Position numbering = numbered(position, match_nearest);
         // Methods that read the pattern need the whole board.
-        return has_many_free_cells(position) || has_net(position.shape) ? numbering : needing_work(numbering);
+        return has_many_free_cells(position) || has_net(position.shape, Metric::single) ? numbering
+                                                                                        : needing_work(numbering);
     }
     // A shortest path seldom strays farther from the misplaced tiles.
     constexpr int margin = 1;
@@ -41,6 +44,9 @@ bool is_nearly_solved(const Position& position, int manhattan) {
     for (int cell = 0; cell < position.shape.cells(); ++cell) misplaced += position.tiles[cell] != cell ? 1 : 0;
     return manhattan <= std::min(most_distance, most_per_tile * misplaced);
 }
+
+/// Tiles must pass each other in so few lanes that the local net, which sees no farther than a patch, gets stuck.
+bool is_strip(Shape shape) { return std::min(shape.rows, shape.cols) < 6; }
 
 /// The first round should take about a millisecond.
 int first_width(int manhattan) {
@@ -90,39 +96,51 @@ AnytimeSearch::AnytimeSearch(const Position& position, Metric metric, std::uint6
       metric_(metric),
       memory_(memory),
       manhattan_(manhattan_distance(position_)),
-      width_(first_width(manhattan_)) {
+      fills_wanted_(has_many_free_cells(position)),
+      width_(first_width(manhattan_)) {}
+
+bool AnytimeSearch::is_for_net() const { return !fills_wanted_ && has_net(position_.shape, metric_); }
+
+std::vector<AnytimeSearch::Method> AnytimeSearch::methods() const {
     const Shape shape = position_.shape;
-    if (is_line(shape)) return;
-    if (has_many_free_cells(position)) {
-        methods_ = {Method::wanted_lines};
-    } else if (has_net(shape)) {
-        methods_ = {Method::net};
-    } else if (shape.cells() <= most_core_cells) {
-        methods_ = {Method::descent};
-    } else if (is_nearly_solved(position_, manhattan_) || shape.cells() <= 2 * most_core_cells) {
-        methods_ = {Method::descent, Method::lines};
-    } else {
-        methods_ = {Method::lines};
+    if (fills_wanted_) return {Method::wanted_lines};
+    const bool near = is_nearly_solved(position_, manhattan_);
+    std::vector<Method> methods;
+    // So that the other metric's search does not beat this one's at its own count.
+    if (metric_ == Metric::multi && near) methods.push_back(Method::single_tiles);
+    if (is_for_net()) {
+        methods.push_back(Method::net);
+        return methods;
     }
+    const bool net_suits = descends_by_net(shape, manhattan_, {width_, metric_}) && !is_strip(shape);
+    if (near || net_suits || shape.cells() <= 2 * most_core_cells) methods.push_back(Method::descent);
+    if (shape.cells() > most_core_cells && !(net_suits && lines_lost_)) methods.push_back(Method::lines);
+    return methods;
 }
 
 bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
     threads_ = threads;
-    if (is_line(position_.shape)) best = construct_path(position_);
+    if (is_line(position_.shape)) {
+        best = construct_path(position_);
+        return false;
+    }
     best_length_ = length(best, metric_);
     const auto can_help = [&] {
         const int bound = metric_ == Metric::single && !pattern_.is_pattern() ? manhattan_ : std::min(manhattan_, 1);
-        return !methods_.empty() && best_length_ > bound && last_rounds_ < variants;
+        return best_length_ > bound && last_rounds_ < variants;
     };
     while (width_ > 0 && lanes(width_, best) == 0) width_ /= 2;
     if (width_ == 0 || !can_help()) return false;
-    if (pattern_.shape == position_.shape && methods_.front() == Method::net)
+    if (pattern_.shape == position_.shape && is_for_net())
         improve_numbering(pattern_, position_, std::min(8 * width_, 20'000), round_);
-    for (const Method method : methods_) {
+    int descended = no_length;
+    for (const Method method : methods()) {
         if (budget.exhausted()) return true;
-        run(method, best, budget);
+        const int found = run(method, best, budget);
+        if (budget.exhausted()) return true;
+        if (method == Method::descent) descended = found;
+        if (method == Method::lines) lines_lost_ = descended < found;
     }
-    if (budget.exhausted()) return true;
     ++round_;
     if (width_ < widest(position_.shape) && lanes(2 * width_, best) > 0) {
         width_ *= 2;
@@ -133,46 +151,49 @@ bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
 }
 
 std::uint64_t AnytimeSearch::lane_bytes(int width) const {
-    if (methods_.front() == Method::net) return learned_beam_bytes(position_.shape, learned_width(width));
-    return method_bytes(position_.shape, manhattan_, {width, metric_});
+    const auto bytes = [&](Metric metric) {
+        if (is_for_net()) return learned_beam_bytes(position_.shape, metric, learned_width(width));
+        return method_bytes(position_.shape, manhattan_, {width, metric});
+    };
+    return std::max(bytes(metric_), bytes(Metric::single));
 }
 
 /// The net's beam shares out the threads itself.
-int AnytimeSearch::most_lanes(int threads) const {
-    return methods_.front() == Method::net ? 1 : std::min(threads, variants);
-}
+int AnytimeSearch::most_lanes(int threads) const { return is_for_net() ? 1 : std::min(threads, variants); }
 
 int AnytimeSearch::lanes(int width, const Path& best) const {
-    if (methods_.empty()) return 0;
     const std::uint64_t room = memory_ - std::min<std::uint64_t>(memory_, best.size());
     return static_cast<int>(std::min<std::uint64_t>(room / lane_bytes(width), most_lanes(threads_)));
 }
 
 std::uint64_t AnytimeSearch::round_bytes(int threads) const {
-    return methods_.empty() || width_ == 0 ? 0 : std::min(most_lanes(threads) * lane_bytes(width_), memory_);
+    return is_line(position_.shape) || width_ == 0 ? 0 : std::min(most_lanes(threads) * lane_bytes(width_), memory_);
 }
 
-void AnytimeSearch::run(Method method, Path& best, Budget& budget) {
+int AnytimeSearch::run(Method method, Path& best, Budget& budget) {
     const int count = lanes(width_, best);
     std::mutex mutex;
+    int least = no_length;
     run_on_threads(count, [&](int lane) {
         std::optional<Path> path = search(method, (round_ * count + lane) % variants, budget);
         if (!path) return;
         cut_at_goal(pattern_, *path);
         const int found = length(*path, metric_);
         const std::lock_guard lock(mutex);
+        least = std::min(least, found);
         if (found >= best_length_) return;
         best = std::move(*path);
         best_length_ = found;
         budget.report_length(found);
     });
+    return least;
 }
 
 // A beam's luck differs with the way that it looks at the board.
 std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& budget) const {
     // Backwards, the blank's cell is the home. The nets do best with a home in a corner, and worst in the middle.
-    const bool suits = method != Method::net ||
-                       edges_at(position_.shape, position_.blank) >= edges_at(position_.shape, position_.home());
+    const bool suits =
+        !is_for_net() || edges_at(position_.shape, position_.blank) >= edges_at(position_.shape, position_.home());
     const bool backwards = suits && method != Method::wanted_lines && (variant & 1) != 0;
     const Symmetry symmetry{(variant & 4) != 0, (variant & 8) != 0, (variant & 2) != 0};
     const Position seen = symmetry(backwards ? inverse(position_) : position_);
@@ -185,9 +206,15 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
         case Method::descent: path = solve_by_descent(seen, effort, budget); break;
         case Method::wanted_lines: path = fill_by_lines(seen, wanted_cells(pattern_, symmetry), effort, budget); break;
         case Method::lines: path = solve_by_lines(seen, effort, budget); break;
+        case Method::single_tiles:
+            path = is_for_net() ? solve_by_lines(seen, {std::max(width_ / 4, 1)}, budget)
+                                : solve_by_descent(seen, {width_}, budget);
+            break;
     }
     if (!path) return {};
-    if ((method == Method::descent || method == Method::lines) && !polish(seen, *path, effort, budget)) return {};
+    if ((method == Method::lines || (method == Method::single_tiles && !is_for_net())) &&
+        !polish(seen, *path, effort, budget))
+        return {};
     if (backwards) {
         std::ranges::reverse(*path);
         std::ranges::transform(*path, path->begin(), opposite);

@@ -36,13 +36,17 @@ public:
     bool improve(Path& best, int threads, Budget& budget);
 
 private:
-    enum class Method { net, descent, lines, wanted_lines };
+    /// With `single_tiles`, a multi-tile search starts from a path that is short in single tiles.
+    enum class Method { net, descent, lines, wanted_lines, single_tiles };
 
     /// How many searches of this width can run side by side. 0 if not even one fits the memory.
     int lanes(int width, const Path& best) const;
     int most_lanes(int threads) const;
     std::uint64_t lane_bytes(int width) const;
-    void run(Method method, Path& best, Budget& budget);
+    bool is_for_net() const;
+    std::vector<Method> methods() const;
+    /// Returns the length of its own best path.
+    int run(Method method, Path& best, Budget& budget);
     std::optional<Path> search(Method method, int variant, Budget& budget) const;
 
     /// Empty unless it is one.
@@ -53,7 +57,9 @@ private:
     int threads_ = 1;
     std::uint64_t memory_;
     int manhattan_;
-    std::vector<Method> methods_;
+    bool fills_wanted_;
+    /// Whether a descent by the local net has beaten them.
+    bool lines_lost_ = false;
 
     int best_length_ = 0;
     int width_;

@@ -3,6 +3,7 @@
 #include <queue>
 
 #include "paths/displacement.hpp"
+#include "paths/learned/local_score.hpp"
 
 namespace taquin {
 
@@ -35,13 +36,17 @@ std::vector<int> remoteness_weights(const Walk& walk) {
 /// `Rating::guide` is the Manhattan distance.
 class DescentJudge {
 public:
-    explicit DescentJudge(const Walk& walk) : cost_(walk.shape(), {.power = 0.4}), weights_(remoteness_weights(walk)) {}
+    DescentJudge(const Walk& walk, Effort effort)
+        : cost_(walk.shape(), {.power = 0.4}), weights_(remoteness_weights(walk)) {
+        if (LocalScore::pays(walk.shape(), effort)) local_.emplace(walk);
+    }
+
+    bool is_learned() const { return local_.has_value(); }
 
     bool rate(const Walk& walk, Slide slide, Rating& rating) const {
         const int behind = dot(walk.point(slide.tile) - walk.point(slide.from), step_of(slide.move));
-        int change = cost_.change(walk, slide) * weights_[slide.tile];
-        if (behind == 0) change -= conflict_cost * conflicts(walk, slide, slide.from);
-        if (behind == -1) change += conflict_cost * conflicts(walk, slide, slide.to);
+        const int change =
+            local_ ? local_->change(walk, slide) * weights_[slide.from] : plain_change(walk, slide, behind);
         rating.guide += behind < 0 ? -1 : 1;
         rating.score += rating.guide == 0 ? -decisive : change / full_weight;
         return true;
@@ -56,6 +61,13 @@ public:
 
 private:
     static constexpr int conflict_cost = 3 * unit / 4;
+
+    int plain_change(const Walk& walk, Slide slide, int behind) const {
+        int change = cost_.change(walk, slide) * weights_[slide.tile];
+        if (behind == 0) change -= conflict_cost * conflicts(walk, slide, slide.from);
+        if (behind == -1) change += conflict_cost * conflicts(walk, slide, slide.to);
+        return change;
+    }
 
     /// The weight of all pairs in the wrong order that the tile is part of, on a cell in its goal's line.
     int conflicts(const Walk& walk, Slide slide, int cell) const {
@@ -75,10 +87,11 @@ private:
 
     DisplacementCost cost_;
     std::vector<int> weights_;
+    std::optional<LocalScore> local_;
 };
 
 bool descend_once(Walk& walk, const DescentJudge& judge, Effort effort, Budget& budget) {
-    constexpr int patience = 40;
+    const int patience = judge.is_learned() ? 100 : 40;
     int least = walk.manhattan_distance();
     Beam beam(walk, effort, {.guide = least}, budget);
     for (int idle = 0; least > 0 && idle < patience; ++idle) {
@@ -93,9 +106,13 @@ bool descend_once(Walk& walk, const DescentJudge& judge, Effort effort, Budget& 
 
 }  // namespace
 
+std::uint64_t descent_bytes(Shape shape, Effort effort) {
+    return Beam::bytes(effort) + (LocalScore::pays(shape, effort) ? LocalScore::bytes(shape) : 0);
+}
+
 std::optional<Path> descend(const Position& position, int tries, Effort effort, Budget& budget) {
     const Walk start(position);
-    DescentJudge judge(start);
+    DescentJudge judge(start, effort);
     Path best;
     int least = start.manhattan_distance();
     for (int tried = 0; tried < tries && least > 0; ++tried) {

@@ -8,8 +8,8 @@ namespace taquin {
 
 namespace {
 
-/// Long enough to hold a detour, and short enough for a narrow beam. Their ends seldom meet, so each sees new ground.
-constexpr std::array windows{23, 37, 59};
+/// Of the windows. Their ends seldom meet, so each sees new ground.
+constexpr std::array sides{5, 7, 9};
 constexpr int rounds = 13;
 
 Effort effort_of(int round, Metric metric) { return {4 << round, metric}; }
@@ -24,13 +24,13 @@ Path without_returns(std::span<const Move> path) {
 }
 
 std::uint64_t KnownPath::round_bytes(Metric metric) const {
-    return Beam::bytes(effort_of(round_, metric)) + 2 * path_.size();
+    return shortening_bytes(effort_of(round_, metric)) + 2 * path_.size();
 }
 
 bool KnownPath::improve(const Position& position, Metric metric, std::uint64_t memory, Budget& budget) {
     if (round_bytes(metric) > memory) return false;
-    for (const int window : windows) {
-        if (!shorten(position, path_, window + 4 * round_, effort_of(round_, metric), budget)) return true;
+    for (const int side : sides) {
+        if (!shorten(position, path_, side, effort_of(round_, metric), budget)) return true;
     }
     return ++round_ < rounds;
 }

@@ -49,6 +49,7 @@ void improve_numbering(const Position& pattern, Position& numbering, int tries, 
     const Symmetry symmetry = normalising_symmetry(numbering.shape, numbering.home());
     const Position normal = symmetry(numbering);
     const auto guess = learned_guess(normal.shape, normal.home());
+    if (!guess) return;
     double least = guess(normal);
     Random random(seed);
     for (; tries > 0 && !exchanges.empty(); --tries) {

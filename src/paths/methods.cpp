@@ -5,6 +5,7 @@
 #include "paths/construction.hpp"
 #include "paths/descent.hpp"
 #include "paths/learned/learned_search.hpp"
+#include "paths/learned/local_score.hpp"
 #include "paths/mending.hpp"
 #include "paths/peel.hpp"
 #include "paths/shortening.hpp"
@@ -15,32 +16,43 @@ namespace taquin {
 namespace {
 
 constexpr int narrowest_polished = 128;
+constexpr int plain_tries = 3;
+// Below these mean distances, a sweep gains less than what follows it.
+constexpr double aim_before_peeling = 2.3;
+constexpr double aim_before_descent = 1.7;
 
-/// Descends, and has `fill` solve the gap that is left, if any.
+/// Of a descent by the local net. It may take about as long as the sweep before it, which grows with the distance.
+Effort effort_of_net(Shape shape, int manhattan, Effort effort) {
+    const double mean = static_cast<double>(manhattan) / shape.cells();
+    return {static_cast<int>(effort.width * std::max(0.5, mean / 14)), effort.metric};
+}
+
+/// Descends, and has `fill` solve the gaps that are left.
 template <class Fill>
-std::optional<Path> descend_and_mend(const Position& position, Effort effort, Budget& budget, Fill fill) {
-    constexpr int tries = 3;
+std::optional<Path> descend_and_mend(const Position& position, int tries, Effort effort, Budget& budget, Fill fill) {
     std::optional<Path> path = descend(position, tries, effort, budget);
     if (!path || solves(position, *path)) return path;
-    const Gap gap = find_gap(position, *path);
-    const std::optional<Path> patch = fill(crop(gap.position, disturbed_region(gap.position, 0)));
-    if (!patch) return {};
-    path->insert(path->begin() + static_cast<std::ptrdiff_t>(gap.step), patch->begin(), patch->end());
+    for (const std::vector<int>& group : find_leftovers(position, *path)) {
+        const Gap gap = find_gap(position, *path, group);
+        const std::optional<Path> patch = fill(crop(gap.position, disturbed_region(gap.position, 0)));
+        if (!patch) return {};
+        path->insert(path->begin() + static_cast<std::ptrdiff_t>(gap.step), patch->begin(), patch->end());
+    }
     Path mended;
     for (const Move move : *path) extend(mended, move);
     return mended;
 }
 
-bool is_core(Shape shape) { return shape.cells() <= most_core_cells || has_net(shape); }
+bool is_core(Shape shape, Metric metric) { return shape.cells() <= most_core_cells || has_net(shape, metric); }
 
 std::optional<Path> solve_core(const Position& core, Effort effort, Budget& budget) {
-    if (has_net(core.shape)) {
+    if (has_net(core.shape, effort.metric)) {
         std::optional<Path> path =
             learned_beam(core, {.width = learned_width(effort.width), .metric = effort.metric}, budget);
         if (path || budget.exhausted()) return path;
     }
     effort.width = std::max(effort.width, 16);
-    return descend_and_mend(core, effort, budget, construct_path);
+    return descend_and_mend(core, plain_tries, effort, budget, construct_path);
 }
 
 /// Peels lines until a region is left that is the core, or free and so needs no solving.
@@ -63,27 +75,28 @@ std::optional<Path> peel_and_solve(Walk& walk, IsCore is_last, IsFree is_free, E
 
 }  // namespace
 
-int learned_width(int plain_width) { return std::max(8, plain_width / 4); }
-
 std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
     constexpr std::uint64_t bytes_per_cell = 200;
-    const std::uint64_t copies = effort.width < narrowest_polished ? 1 : 2;
+    const bool by_net = descends_by_net(shape, manhattan, effort);
+    if (by_net) effort.width = std::max(effort.width, effort_of_net(shape, manhattan, effort).width);
+    const std::uint64_t copies = effort.width < narrowest_polished && !by_net ? 1 : 2;
     const std::uint64_t path = copies * 2 * manhattan;
-    const std::uint64_t core =
-        learned_beam_bytes({std::min(shape.rows, 10), std::min(shape.cols, 10)}, learned_width(effort.width));
-    return path + bytes_per_cell * shape.cells() + std::max(Beam::bytes(effort), core);
+    const std::uint64_t core = learned_beam_bytes({std::min(shape.rows, 10), std::min(shape.cols, 10)}, effort.metric,
+                                                  learned_width(effort.width));
+    return path + bytes_per_cell * shape.cells() + std::max(descent_bytes(shape, effort), core);
 }
 
 std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budget& budget) {
-    if (is_core(position.shape)) return solve_core(position, effort, budget);
+    if (is_core(position.shape, effort.metric)) return solve_core(position, effort, budget);
     // A search by whole runs takes several times as long, and the first round must be quick.
     if (effort.width == 1) effort.metric = Metric::single;
     Walk walk(position);
     // A vector that grows would hold two copies for a moment.
     walk.path.reserve(3 * static_cast<std::size_t>(walk.manhattan_distance()));
-    if (!sweep(walk, effort, budget)) return {};
+    if (!sweep(walk, aim_before_peeling, effort, budget)) return {};
     return peel_and_solve(
-        walk, [](Region core) { return is_core(core.shape); }, [](Region) { return false; }, effort, budget);
+        walk, [&](Region core) { return is_core(core.shape, effort.metric); }, [](Region) { return false; }, effort,
+        budget);
 }
 
 std::optional<Path> fill_by_lines(const Position& position, const std::vector<bool>& wanted, Effort effort,
@@ -102,16 +115,31 @@ std::optional<Path> fill_by_lines(const Position& position, const std::vector<bo
 
 bool polish(const Position& position, Path& path, Effort effort, Budget& budget) {
     if (effort.width < narrowest_polished) return true;
-    effort.width /= 8;
-    for (const int window : {40, 70}) {
-        if (length(path) > window && !shorten(position, path, window, effort, budget)) return false;
-    }
-    return true;
+    effort.width /= 2;
+    return shorten(position, path, 8, effort, budget);
+}
+
+bool descends_by_net(Shape shape, int manhattan, Effort effort) {
+    return LocalScore::pays(shape, effort_of_net(shape, manhattan, effort));
 }
 
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget) {
-    return descend_and_mend(position, effort, budget,
-                            [&](const Position& gap) { return solve_by_lines(gap, effort, budget); });
+    Walk walk(position);
+    const int manhattan = walk.manhattan_distance();
+    const bool by_net = descends_by_net(position.shape, manhattan, effort);
+    if (by_net) {
+        if (!sweep(walk, aim_before_descent, effort, budget)) return {};
+        effort = effort_of_net(position.shape, manhattan, effort);
+    }
+    const Position swept = walk.position();
+    std::optional<Path> rest =
+        descend_and_mend(swept, by_net ? 1 : plain_tries, effort, budget,
+                         [&](const Position& gap) { return solve_by_lines(gap, effort, budget); });
+    if (!rest) return {};
+    // The patches leave much to gain.
+    if (by_net ? !shorten(swept, *rest, 8, effort, budget) : !polish(swept, *rest, effort, budget)) return {};
+    for (const Move move : *rest) extend(walk.path, move);
+    return std::move(walk.path);
 }
 
 }  // namespace taquin

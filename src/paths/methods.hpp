@@ -19,16 +19,14 @@ std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budg
 std::optional<Path> fill_by_lines(const Position& position, const std::vector<bool>& wanted, Effort effort,
                                   Budget& budget);
 
-/// Descends, and mends what that leaves undone.
+/// Descends, and mends what that leaves undone. With the local net it suits any board, which it sweeps first.
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget);
+bool descends_by_net(Shape shape, int manhattan, Effort effort);
 
-/// Shortens the result of either, in a fraction of the time that it took. Returns false if the budget ends.
+/// Shortens a path, in a fraction of the time that it took to find. Returns false if the budget ends.
 bool polish(const Position& position, Path& path, Effort effort, Budget& budget);
 
-/// The memory that either needs, its path included.
+/// The memory that any of them needs, its path included.
 std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort);
-
-/// The width at which a learned beam takes about as long as a plain one.
-int learned_width(int plain_width);
 
 }  // namespace taquin

@@ -4,8 +4,11 @@
 
 namespace taquin {
 
-/// Cuts a path into windows of `window` slides, and solves each again as a nearly solved board; a loop within a window
-/// vanishes. The path keeps its effect and gets no longer. Returns false if the budget ends before the last window.
-bool shorten(const Position& position, Path& path, int window, Effort effort, Budget& budget);
+/// Follows a path with a square window of `side` cells, and solves the moves within it again as a board of their own.
+/// The path keeps its effect and gets no longer. Returns false if the budget ends before the last window.
+bool shorten(const Position& position, Path& path, int side, Effort effort, Budget& budget);
+
+/// The memory that it needs, beside a copy of the path.
+std::uint64_t shortening_bytes(Effort effort);
 
 }  // namespace taquin

@@ -62,9 +62,9 @@ int first_rise(Shape shape, int width) {
 
 }  // namespace
 
-bool sweep(Walk& walk, Effort effort, Budget& budget) {
-    // Below this mean distance, a sweep gains less than the peeling does.
-    const double last_mean = 2.3 + 2 / std::sqrt(effort.width);
+bool sweep(Walk& walk, double aim, Effort effort, Budget& budget) {
+    // A narrow sweep stops gaining sooner.
+    const double last_mean = aim + 2 / std::sqrt(effort.width);
     const double largest_share = 0.2 + 0.25 * elongation(walk.shape());
     constexpr int most_setbacks = 3;
 

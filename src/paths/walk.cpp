@@ -19,7 +19,7 @@ Walk::Walk(const Position& position)
         points_[cell(at)] = {static_cast<std::uint16_t>(at.row), static_cast<std::uint16_t>(at.col)};
         tiles_[cell(at)] = tile;
         cells_[tile] = cell(at);
-        keys_[tile] = static_cast<std::uint32_t>(Random::mix(tile));
+        keys_[tile] = static_cast<std::uint32_t>(Random(tile).next());
     }
 }
 

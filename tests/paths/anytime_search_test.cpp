@@ -97,6 +97,21 @@ TEST(AnytimeSearch, UndoesAShortScrambleOnAnySize) {
     }
 }
 
+TEST(AnytimeSearch, ComesCloseToALongScramble) {
+    Random random(2);
+    const Position position = testing::scrambled({40, 40}, 1599, 600, random);
+    EXPECT_LT(length(search(position, {.nodes = 3'000'000})), 700);
+}
+
+TEST(AnytimeSearch, CountsNoMoreRunsThanTheOtherMetricsPath) {
+    Random random(3);
+    for (const int side : {8, 20}) {
+        const Position position = testing::scrambled({side, side}, 0, 150, random);
+        EXPECT_LE(length(search(position, {.nodes = 1'000'000, .metric = Metric::multi}), Metric::multi),
+                  length(search(position, {.nodes = 1'000'000}), Metric::multi));
+    }
+}
+
 TEST(FirstPath, IsShorterWhereMemoryIsShort) {
     const Position position = uniform({150, 150});
     const std::uint64_t memory = 6 << 20;

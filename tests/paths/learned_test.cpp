@@ -1,41 +1,32 @@
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-
 #include "nets/embedded_nets.hpp"
 #include "nets/evaluator.hpp"
+#include "paths/displacement.hpp"
 #include "paths/learned/beam.hpp"
 #include "paths/learned/learned_search.hpp"
+#include "paths/learned/local_score.hpp"
 #include "puzzle/random.hpp"
+#include "support/oracle.hpp"
 #include "taquin/error.hpp"
 
 namespace taquin::learned {
 namespace {
 
-constexpr std::array<Shape, 5> shapes{{{3, 3}, {5, 5}, {4, 7}, {9, 8}, {10, 10}}};
+constexpr std::array<Shape, 5> shapes{{{7, 2}, {5, 5}, {4, 7}, {9, 8}, {10, 10}}};
 
-Net shipped_net() { return Net::from_bytes(embedded_net("any")); }
+Net shipped_net(std::string_view name = "any") { return Net::from_bytes(embedded_net(name)); }
 
 /// Every sum overflows in this one.
-Net noise_net(Dimensions dimensions = {max_side}) {
-    Net net(dimensions);
+Net noise_net(int blocks = 1) {
+    Net net({}, blocks);
     Random random(1);
     for (const std::span<std::byte> bytes :
-         {as_writable_bytes(std::span(net.weights)), as_writable_bytes(std::span(net.units)),
-          as_writable_bytes(std::span(net.features))}) {
+         {as_writable_bytes(std::span(net.head.get(), 1)), as_writable_bytes(std::span(net.features))}) {
         for (std::byte& byte : bytes) byte = static_cast<std::byte>(random.next());
     }
-    for (int block = 0; block < dimensions.channel_blocks; ++block)
-        net.features[net.features_of(block) - net.features.data()] = {};
+    for (int block = 0; block < blocks; ++block) net.features[static_cast<std::size_t>(block) * feature::count] = {};
     return net;
-}
-
-Evaluator portable_evaluator(const Net& net, const Layout& layout) {
-    if (std::getenv("TAQUIN_PORTABLE") != nullptr) return {net, layout};
-    setenv("TAQUIN_PORTABLE", "1", 1);
-    Evaluator evaluator(net, layout);
-    unsetenv("TAQUIN_PORTABLE");
-    return evaluator;
 }
 
 std::optional<Path> solve(const Position& position, const BeamSettings& settings) {
@@ -45,7 +36,7 @@ std::optional<Path> solve(const Position& position, const BeamSettings& settings
 
 TEST(Evaluator, GivesOneScoreHoweverItReachesABoard) {
     Random random(2);
-    for (const Net& net : {shipped_net(), noise_net(), noise_net({max_side, 3, 2})}) {
+    for (const Net& net : {shipped_net(), noise_net(), noise_net(3)}) {
         for (const Shape shape : shapes) {
             const Layout layout(shape, random.below(shape.cells()));
             Position position = random_position(shape, layout.home(), random);
@@ -67,43 +58,58 @@ TEST(Evaluator, GivesOneScoreHoweverItReachesABoard) {
     }
 }
 
-TEST(Evaluator, PortableCodeGivesTheSameBits) {
+void expect_same_bits(const Net& net, Shape shape) {
     Random random(3);
-    for (const Net& net : {shipped_net(), noise_net(), noise_net({max_side, 3, 2})}) {
-        for (const Shape shape : shapes) {
-            const Layout layout(shape, 0);
-            Evaluator best(net, layout);
-            Evaluator portable = portable_evaluator(net, layout);
-            for (int board = 0; board < 50; ++board) {
-                const Position position = random_position(shape, 0, random);
-                best.load(to_tiles(position).data());
-                portable.load(to_tiles(position).data());
-                ASSERT_EQ(best.score(), portable.score());
-                const Move move = position.blank < shape.cols ? Move::down : Move::up;
-                ASSERT_EQ(best.score_after(position.blank, move), portable.score_after(position.blank, move));
+    const Layout layout(shape, 0);
+    Evaluator fast(net, layout);
+    Evaluator portable(net, layout, false);
+    for (int board = 0; board < 50; ++board) {
+        const Position position = random_position(shape, 0, random);
+        fast.load(to_tiles(position).data());
+        portable.load(to_tiles(position).data());
+        ASSERT_EQ(fast.score(), portable.score());
+        const Move move = position.blank < shape.cols ? Move::down : Move::up;
+        ASSERT_EQ(fast.score_after(position.blank, move), portable.score_after(position.blank, move));
+    }
+}
+
+TEST(Evaluator, PortableCodeGivesTheSameBits) {
+    for (const Net& net : {shipped_net(), noise_net(), noise_net(3)}) {
+        for (const Shape shape : shapes) expect_same_bits(net, shape);
+    }
+}
+
+TEST(LocalScore, AgreesWithTheNetAsItWasTrained) {
+    const Net net = shipped_net("local");
+    Random random(9);
+    for (const Shape shape : shapes) {
+        const Layout layout(shape, random.below(shape.cells()), Sight::local);
+        Evaluator evaluator(net, layout);
+        Walk walk(testing::scrambled(shape, layout.home(), 60, random));
+        const LocalScore local(walk);
+        for (int step = 0; step < 300; ++step) {
+            const Move move = all_moves[random.below(4)];
+            const int from = walk.beside_blank(move);
+            if (walk.is_wall(from)) continue;
+            const Position position = walk.position();
+            const int tile = walk.tile_on(from);
+            // It must catch up with the slides that it was not asked about. It cuts off far displacements.
+            if (random.below(3) == 0 && distance(walk.point(tile), walk.point(from)) < 6) {
+                evaluator.load(to_tiles(position).data());
+                const int change = evaluator.score_after(position.blank, move) - evaluator.score();
+                ASSERT_NEAR(local.change(walk, {move, tile, from, walk.blank()}), 1.0 * change * unit / score_one, 3);
             }
+            walk.slide(move);
         }
     }
 }
 
-TEST(Net, TakesItsDimensionsFromItsBytes) {
-    // The shipped net, as the last of three blocks of channels and of two blocks of units.
-    const Net narrow = shipped_net();
-    Net wide({narrow.dimensions.side, 3, 2});
-    wide.weights.back() = narrow.weights[0];
-    wide.units.back() = narrow.units[0];
-    std::ranges::copy_backward(narrow.features, wide.features.end());
-
-    const Net loaded = Net::from_bytes(wide.to_bytes());
-    EXPECT_EQ(loaded.dimensions.channel_blocks, 3);
-    EXPECT_EQ(loaded.dimensions.unit_blocks, 2);
-    Random random(9);
-    const Position position = random_position({6, 5}, 0, random);
-    Budget first;
-    Budget second;
-    const Path path = beam_search(narrow, position, {.width = 50}, first).value();
-    EXPECT_EQ(beam_search(loaded, position, {.width = 50}, second), path);
-    EXPECT_EQ(first.nodes(), second.nodes());
+TEST(Net, TakesItsKindAndWidthFromItsBytes) {
+    for (const Kind kind : {Kind{Metric::multi, Sight::whole}, Kind{Metric::single, Sight::local}}) {
+        const Net loaded = Net::from_bytes(Net(kind, 3).to_bytes());
+        EXPECT_EQ(loaded.kind, kind);
+        EXPECT_EQ(loaded.blocks(), 3);
+    }
 }
 
 TEST(Net, NamesWhatIsWrongWithItsBytes) {
@@ -126,7 +132,6 @@ TEST(Net, NamesWhatIsWrongWithItsBytes) {
     expect_refusal(std::span(good).first(10), "not a net");
     expect_refusal(spoilt(0), "not a net");
     expect_refusal(spoilt(8), "format");
-    expect_refusal(spoilt(12), "out of range");
     expect_refusal(spoilt(14), "out of range");
     expect_refusal(spoilt(15), "out of range");
     expect_refusal(std::span(good).first(good.size() - 1), "bytes");
@@ -134,11 +139,13 @@ TEST(Net, NamesWhatIsWrongWithItsBytes) {
     expect_refusal(spoilt(good.size() - 1), "checksum");
 }
 
-TEST(LearnedBeam, ServesSidesFromThreeToNine) {
-    for (const Shape shape : {Shape{3, 3}, Shape{3, 9}, Shape{9, 9}}) EXPECT_TRUE(has_net(shape));
-    for (const Shape shape : {Shape{2, 5}, Shape{5, 2}, Shape{10, 9}, Shape{3, 10}}) {
-        EXPECT_FALSE(has_net(shape));
-        EXPECT_FALSE(solve(Position::goal(shape, 0), {}));
+TEST(LearnedBeam, ServesSidesFromTwoToTen) {
+    for (const Metric metric : {Metric::single, Metric::multi}) {
+        for (const Shape shape : {Shape{2, 2}, Shape{2, 10}, Shape{10, 10}}) EXPECT_TRUE(has_net(shape, metric));
+        for (const Shape shape : {Shape{1, 5}, Shape{5, 1}, Shape{11, 10}, Shape{3, 11}}) {
+            EXPECT_FALSE(has_net(shape, metric));
+            EXPECT_FALSE(solve(Position::goal(shape, 0), {.metric = metric}));
+        }
     }
 }
 
@@ -186,6 +193,18 @@ TEST(LearnedBeam, ShortensTheMultiTileCount) {
     EXPECT_TRUE(solves(position, by_runs));
     EXPECT_LT(length(by_runs, Metric::multi), length(by_steps, Metric::multi));
     EXPECT_FALSE(solve(position, {.width = 500, .metric = Metric::multi, .shorter_than = 30}));
+}
+
+TEST(LearnedBeam, FindsTheFewestRunsWhenWide) {
+    const Shape shape{3, 2};
+    const testing::Oracle oracle(shape, 2, Metric::multi);
+    Random random(10);
+    for (int board = 0; board < 20; ++board) {
+        const Position position = random_position(shape, 2, random);
+        const Path path = solve(position, {.width = 500, .metric = Metric::multi}).value();
+        EXPECT_TRUE(solves(position, path));
+        EXPECT_EQ(length(path, Metric::multi), oracle.distance(position));
+    }
 }
 
 TEST(LearnedBeam, RepeatsItselfOnOneThreadAndWorksOnSeveral) {

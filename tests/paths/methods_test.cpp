@@ -46,12 +46,37 @@ TEST(Mending, FindsTheMomentWhenTheBlankPassesTheLeftovers) {
     }
     Path path(20, Move::up);
 
-    const Gap gap = find_gap(position, path);
+    const std::vector<std::vector<int>> groups = find_leftovers(position, path);
+    ASSERT_EQ(groups.size(), 1U);
+    const Gap gap = find_gap(position, path, groups[0]);
     EXPECT_EQ(length(path), 50);
     const Path patch = construct_path(gap.position);
     EXPECT_EQ(length(patch), 4);
     path.insert(path.begin() + static_cast<std::ptrdiff_t>(gap.step), patch.begin(), patch.end());
     EXPECT_TRUE(solves(position, path));
+}
+
+TEST(Mending, PairsEachSwapWithTheNearest) {
+    Position position = Position::goal({20, 20}, 399);
+    for (const int cell : {0, 380, 3, 340}) std::swap(position.tiles[cell], position.tiles[cell + 1]);
+    Path path;
+    std::vector<std::vector<int>> groups = find_leftovers(position, path);
+    for (std::vector<int>& group : groups) std::ranges::sort(group);
+    std::ranges::sort(groups);
+    EXPECT_EQ(groups, (std::vector<std::vector<int>>{{0, 1, 3, 4}, {340, 341, 380, 381}}));
+}
+
+TEST(Methods, DescendByTheLocalNetOnAnyBoard) {
+    Random random(4);
+    Budget unlimited;
+    for (int board = 0; board < 8; ++board) {
+        const Shape shape{2 + 2 * board, 11 + random.below(4)};
+        const int home = random.below(shape.cells());
+        const Position position =
+            board % 2 == 0 ? random_position(shape, home, random) : testing::scrambled(shape, home, 300, random);
+        ASSERT_TRUE(descends_by_net(shape, manhattan_distance(position), {.width = 128}));
+        ASSERT_TRUE(solves(position, solve_by_descent(position, {.width = 128}, unlimited).value())) << board;
+    }
 }
 
 TEST(Shortening, CutsLoopsAndKeepsTheEffect) {
@@ -62,16 +87,18 @@ TEST(Shortening, CutsLoopsAndKeepsTheEffect) {
     Path path(10, Move::left);
     for (int turn = 0; turn < 3; ++turn) path.insert(path.end(), {Move::down, Move::left, Move::up, Move::right});
     path.insert(path.end(), 10, Move::left);
-    ASSERT_TRUE(shorten(position, path, 25, {.width = 4}, unlimited));
+    ASSERT_TRUE(shorten(position, path, 7, {.width = 4}, unlimited));
     EXPECT_EQ(path, Path(20, Move::left));
 
     Random random(3);
     position = random_position({7, 9}, 30, random);
-    path = construct_path(position);
-    const int before = length(path);
-    ASSERT_TRUE(shorten(position, path, 60, {.width = 64}, unlimited));
-    EXPECT_TRUE(solves(position, path));
-    EXPECT_LT(length(path), before);
+    for (const Effort effort : {Effort{16}, Effort{256}, Effort{16, Metric::multi}, Effort{256, Metric::multi}}) {
+        path = construct_path(position);
+        const int before = length(path, effort.metric);
+        ASSERT_TRUE(shorten(position, path, 6, effort, unlimited));
+        EXPECT_TRUE(solves(position, path));
+        EXPECT_LT(length(path, effort.metric), before);
+    }
 }
 
 }  // namespace

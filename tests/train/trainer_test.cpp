@@ -7,8 +7,9 @@
 #include <numeric>
 
 #include "nets/embedded_nets.hpp"
+#include "puzzle/symmetry.hpp"
 #include "taquin/error.hpp"
-#include "train/files.hpp"
+#include "train/symmetry.hpp"
 
 namespace taquin::learned {
 namespace {
@@ -28,17 +29,17 @@ Lesson wander(const Layout& layout, int count, Random& random) {
 
 Net wide_net() {
     Random random(4);
-    return Model::random({max_side, 2, 3}, random).quantised();
+    return Model::random(3, random).quantised({});
 }
 
 TEST(Model, SurvivesTheWayFromIntegersAndBack) {
     for (const Net& net : {shipped_net(), wide_net()}) {
-        EXPECT_TRUE(Model::from_net(net, net.dimensions.side).quantised().to_bytes() == net.to_bytes());
+        EXPECT_TRUE(Model::from_net(net).quantised(net.kind).to_bytes() == net.to_bytes());
     }
 }
 
 void expect_agreement(const Net& net) {
-    const Model model = Model::from_net(net, net.dimensions.side);
+    const Model model = Model::from_net(net);
     Random random(1);
     Backprop backprop;
     for (const Shape shape : {Shape{4, 3}, Shape{5, 5}, Shape{8, 6}, Shape{10, 10}}) {
@@ -58,10 +59,10 @@ TEST(Model, AgreesWithItsQuantisedNet) {
     expect_agreement(wide_net());
 }
 
-void expect_true_gradient(Dimensions dimensions) {
+void expect_true_gradient(int blocks) {
     Random random(2);
     const Layout layout({5, 4}, 5);
-    Model model = Model::random(dimensions, random);
+    Model model = Model::random(blocks, random);
     const Lesson lesson = wander(layout, 12, random);
     std::vector<float> errors(lesson.examples.size());
     for (float& error : errors) error = random_signed(random);
@@ -70,51 +71,74 @@ void expect_true_gradient(Dimensions dimensions) {
         const std::vector<float> excesses = backprop.forward(model, lesson);
         return std::inner_product(errors.begin(), errors.end(), excesses.begin(), 0.0);
     };
-    loss();
-    Model gradient(dimensions);
+    const double middle = loss();
+    Model gradient(blocks);
     backprop.backward(model, errors, gradient);
 
     double squares = 0;
     double squared_misses = 0;
-    for (int index = 0; index < std::ssize(model.vectors()); ++index) {
-        if ((index - model.head_vectors()) % model.features() == 0) continue;  // Feature 0 is no weight.
-        const int channel = random.below(block_channels);
-        float& weight = model.vectors()[index][channel];
-        const float original = weight;
-        weight = original + 0.001F;
+    const auto check = [&](auto& weights, const auto& slopes) {
+        const int place = random.below(weights.size());
+        const float original = weights[place];
+        weights[place] = original + 0.001F;
         const double above = loss();
-        weight = original - 0.001F;
-        const double slope = (above - loss()) / 0.002;
-        weight = original;
+        weights[place] = original - 0.001F;
+        const double below = loss();
+        weights[place] = original;
+        // A rectified unit has no slope at its kink.
+        if (std::abs(above + below - 2 * middle) > 1e-5) return;
+        const double slope = (above - below) / 0.002;
         squares += slope * slope;
-        squared_misses += std::pow(slope - gradient.vectors()[index][channel], 2);
+        squared_misses += std::pow(slope - slopes[place], 2);
+    };
+    for (std::size_t index = 0; index < model.head.size(); ++index) check(model.head[index], gradient.head[index]);
+    for (std::size_t index = 0; index < model.features.size(); ++index) {
+        if (index % feature::count != feature::none) check(model.features[index], gradient.features[index]);
     }
+    EXPECT_GT(squares, 1);
     EXPECT_LT(squared_misses, squares / 1000);
 }
 
 TEST(Backprop, MatchesFiniteDifferences) {
-    expect_true_gradient({5});
-    expect_true_gradient({5, 2, 2});
+    expect_true_gradient(1);
+    expect_true_gradient(2);
 }
 
-TEST(Trainer, ResumesJustWhereItStopped) {
-    const std::filesystem::path file = testing::TempDir() + "taquin-checkpoint-" + std::to_string(getpid());
-    const TrainerSettings settings{.shapes = {{4, 4}, {3, 4}}, .other_homes = 0.5, .rounds = 2};
+TEST(Symmetry, MakesALocalNetScoreABoardAndItsReflectionsAlike) {
+    Random random(5);
+    Model model = Model::random(1, random);
+    tie_orientations(model, 0.3F);
+    const Net net = model.quantised({.sight = Sight::local});
+    const auto score = [&](const Position& position) {
+        const Layout layout(position.shape, position.home(), Sight::local);
+        Evaluator evaluator(net, layout);
+        evaluator.load(to_tiles(position).data());
+        return evaluator.score();
+    };
+    const Position position = random_position({6, 4}, 9, random);
+    EXPECT_NE(score(position), manhattan_distance(position) * score_one);
+    for (int way = 1; way < 8; ++way)
+        EXPECT_EQ(score(Symmetry{(way & 1) != 0, (way & 2) != 0, (way & 4) != 0}(position)), score(position));
+}
+
+TEST(Trainer, RepeatsItselfOnTwoThreadsAndResumes) {
+    const std::filesystem::path file = ::testing::TempDir() + "taquin-checkpoint-" + std::to_string(getpid());
+    const TrainerSettings settings{.shapes = {{4, 4}, {3, 4}}, .kind = {Metric::multi}, .rounds = 4, .threads = 2};
     Random random(3);
-    Trainer first(settings, Model::random({4, 2, 1}, random), false);
-    first.run_round();
-    const std::vector<std::byte> halfway = first.model().quantised().to_bytes();
+    const Model start = Model::random(1, random);
+    Trainer first(settings, start, false);
+    Trainer again(settings, start, false);
+    first.run_rounds();
+    again.run_rounds();
+    EXPECT_TRUE(first.net().to_bytes() == again.net().to_bytes());
+    EXPECT_FALSE(first.net().to_bytes() == start.quantised(settings.kind).to_bytes());
+
     first.save(file);
-    first.run_round();
-
-    Trainer second(settings, Model({4, 2, 1}), false);
-    second.resume(file);
-    EXPECT_EQ(second.rounds_done(), 1);
-    second.run_round();
-    EXPECT_TRUE(second.model().quantised().to_bytes() == first.model().quantised().to_bytes());
-    EXPECT_FALSE(second.model().quantised().to_bytes() == halfway);
-
-    EXPECT_THROW(Trainer({.shapes = {{5, 5}}}, Model(Dimensions{5}), false).resume(file), Error);
+    Trainer resumed(settings, Model(1), false);
+    resumed.resume(file);
+    EXPECT_EQ(resumed.rounds_done(), 2);
+    EXPECT_TRUE(resumed.net().to_bytes() == first.net().to_bytes());
+    EXPECT_THROW(Trainer(settings, Model(2), false).resume(file), Error);
     std::filesystem::remove(file);
 }
 

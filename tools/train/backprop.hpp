@@ -21,37 +21,44 @@ public:
     void backward(const Model& model, std::span<const float> errors, Model& gradient);
 
 private:
-    using Pools = std::array<Floats, 2>;
+    struct alignas(64) Inputs : std::array<float, input_count> {};
     /// One feature replaced another in a window's sums.
     struct Edit {
         int window;
         int added;
         int removed;
     };
-    struct Trace {
-        /// By block of channels.
-        std::vector<Pools> pools;
-        /// The derivative of the loss by one block of the pools, summed over this example and the later ones.
-        Pools pull;
-        std::vector<float> hidden;
-        /// Where its entries begin in `edits_` and `refreshed_`.
-        std::size_t first_edit;
-        std::size_t first_refresh;
+    struct TermEdit {
+        int index;
+        float sign;
+    };
+    /// Where an example's entries begin in `edits_`, `term_edits_` and `refreshed_`.
+    struct Mark {
+        std::size_t edit;
+        std::size_t term;
+        std::size_t refresh;
     };
 
-    void record_edits(const Tiles* before, const Tiles& after);
-    void update_pools(const Model& model, Trace& trace);
-    void backward_block(const Model& model, int block, std::span<const float> errors, Model& gradient);
+    void record(const Tiles* before, const Tiles& after);
+    void forward_block(const Floats* features, std::vector<Floats>& slopes);
+    void backward_head(const Model& model, std::span<const float> errors, Model& gradient);
+    void backward_block(const std::vector<Floats>& slopes, Floats* features);
 
     const Layout* layout_ = nullptr;
-    /// Both by block of channels, then by window.
-    std::vector<Floats> sums_;
-    std::vector<Floats> outputs_;
-    std::vector<Trace> traces_;
+    std::size_t count_ = 0;
+    /// One for each example, and one for the end.
+    std::vector<Mark> marks_;
     std::vector<Edit> edits_;
+    std::vector<TermEdit> term_edits_;
     /// The windows whose outputs changed, and for each block the slope of the activation each time.
     std::vector<int> refreshed_;
     std::vector<std::vector<Floats>> slopes_;
+
+    // By example.
+    std::vector<Inputs> inputs_;
+    std::vector<Hidden> hidden_;
+    /// The derivative of the loss by the inputs, summed over this example and the later ones.
+    std::vector<Inputs> pulls_;
 };
 
 }  // namespace taquin::learned

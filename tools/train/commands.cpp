@@ -13,54 +13,47 @@ namespace taquin::learned {
 namespace {
 
 constexpr int rounds_per_report = 100;
-constexpr int rounds_per_checkpoint = 500;
+constexpr int rounds_per_checkpoint = 1000;
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-int longest_side(const std::vector<Shape>& shapes) {
-    int side = 0;
-    for (const Shape shape : shapes) side = std::max({side, shape.rows, shape.cols});
-    return side;
-}
 
 }  // namespace
 
 void train(const TrainCommand& command) {
-    const int side = longest_side(command.settings.shapes);
-    Random random(command.settings.seed);
-    Trainer trainer(command.settings,
-                    command.start.empty()
-                        ? Model::random({side, command.channels / block_channels, command.units / block_units}, random)
-                        : Model::from_net(Net::from_bytes(read_file(command.start)), side),
-                    !command.start.empty());
+    const TrainerSettings& settings = command.settings;
+    const int blocks = command.channels / block_channels;
+    Random random(settings.seed);
+    const std::optional<Net> start =
+        command.start.empty() ? std::nullopt : std::optional(Net::from_bytes(read_file(command.start)));
+    Model model = start ? Model::from_net(*start) : Model::random(blocks, random);
+    model.widen(blocks, random);
+    Trainer trainer(settings, std::move(model), start && start->kind == settings.kind);
     const std::string checkpoint = command.net + ".checkpoint";
     if (std::filesystem::exists(checkpoint)) trainer.resume(checkpoint);
 
-    double examples = 0;
     RoundReport recent;
-    while (trainer.rounds_done() < command.settings.rounds) {
-        const RoundReport report = trainer.run_round();
-        examples += report.examples;
-        recent.excess += (report.excess - recent.excess) / 20;
-        recent.loss += (report.loss - recent.loss) / 20;
+    while (trainer.rounds_done() < settings.rounds) {
+        const int before = trainer.rounds_done();
+        const RoundReport report = trainer.run_rounds();
+        recent = {recent.examples + report.examples, recent.excess + report.excess, recent.loss + report.loss};
         const auto due = [&](int interval) {
-            return trainer.rounds_done() % interval == 0 || trainer.rounds_done() == command.settings.rounds;
+            return trainer.rounds_done() / interval > before / interval || trainer.rounds_done() == settings.rounds;
         };
         if (due(rounds_per_checkpoint)) {
-            write_file(command.net, trainer.model().quantised().to_bytes());
+            write_file(command.net, trainer.net().to_bytes());
             trainer.save(checkpoint);
         }
         if (!due(rounds_per_report)) continue;
-        std::printf("round %d: %.0f CPU s, %.1f million boards, excess %.2f, loss %.4f, walks up to %.0f\n",
-                    trainer.rounds_done(), cpu_seconds(), examples / 1e6, recent.excess, recent.loss,
+        std::printf("round %d: %.0f CPU s, excess %.2f, loss %.4f, walks up to %.0f\n", trainer.rounds_done(),
+                    cpu_seconds(), recent.excess / recent.examples, recent.loss / recent.examples,
                     trainer.longest_walk());
         std::fflush(stdout);
+        recent = {};
     }
 }
 
 void measure(const MeasureCommand& command) {
     const Net net = Net::from_bytes(read_file(command.net));
-    if (longest_side(command.shapes) > net.dimensions.side) throw Error("the net has no weights for so large a board");
     for (const Shape shape : command.shapes) {
         if (command.home >= shape.cells()) throw Error("the home lies outside the board");
         const Symmetry symmetry = normalising_symmetry(shape, command.home);
@@ -75,7 +68,7 @@ void measure(const MeasureCommand& command) {
             const std::optional<Path> path = beam_search(net, position, command.beam, budget);
             if (!path) continue;
             ++solved;
-            lengths += length(*path, command.beam.metric);
+            lengths += length(*path, net.kind.metric);
             distances += manhattan_distance(position);
         }
         const double seconds = cpu_seconds() - start;

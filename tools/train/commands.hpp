@@ -14,9 +14,8 @@ struct TrainCommand {
     std::string net;
     /// The net to start from; random weights if empty.
     std::string start;
-    /// The width of a net that starts from random weights.
-    int channels = block_channels;
-    int units = block_units;
+    /// Of each window. A wider net to start from keeps its own.
+    int channels = 2 * block_channels;
     TrainerSettings settings;
 };
 

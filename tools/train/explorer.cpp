@@ -11,6 +11,7 @@ namespace taquin::learned {
 namespace {
 
 constexpr int unknown = std::numeric_limits<int>::max() / 2;
+constexpr int no_parent = -1;
 
 Position random_walk(const Layout& layout, int steps, Random& random) {
     const Shape shape = layout.shape();
@@ -25,54 +26,54 @@ Position random_walk(const Layout& layout, int steps, Random& random) {
     return position;
 }
 
-std::uint64_t placement_hash(int tile, int cell) { return Random::mix(tile * 128 + cell + 1); }
-
 }  // namespace
 
-Explorer::Explorer(const Layout& layout, const ExplorerSettings& settings, double longest_walk, Random& random)
+Explorer::Explorer(const Layout& layout, Metric metric, const ExplorerSettings& settings, double longest_walk,
+                   Random& random)
     : layout_(&layout) {
     const Shape shape = layout.shape();
     const int steps = 1 + static_cast<int>(std::pow(longest_walk, 0.5 + random_signed(random) / 2));
     // So long a walk ends on a board that is as good as uniform.
     const bool mixes = steps > 4 * shape.cells() * (shape.rows + shape.cols);
     const Position start = mixes ? random_position(shape, layout.home(), random) : random_walk(layout, steps, random);
-    const int distance = manhattan_distance(start);
-    frontier_.push_back({to_tiles(start), 0, start.blank, no_cell, 0, distance, unknown, unknown});
-    depths_left_ = std::min(steps + 2, static_cast<int>(settings.patience * distance) + 40);
-    upper_bound_ = std::min(steps, 2 * distance + 40);
+    for (const Spot& spot : starts(start, metric)) frontier_.push_back({to_tiles(start), spot, no_parent, 0, unknown});
+    const int counted = frontier_[0].spot.distance * step_score(metric) / score_one;
+    depths_left_ = std::min(steps + 2, static_cast<int>(settings.patience * counted) + 40);
+    upper_bound_ = std::min(steps, 2 * counted + 40);
 }
 
+template <Metric metric>
 Explorer::Layer Explorer::expand(Layer& layer, Evaluator& evaluator, const ExplorerSettings& settings, Random& random) {
+    using Moves = Ways<metric>;
     struct Child {
         int parent;
-        int to;
-        int distance;
+        Spot spot;
         int score;
         int rank;
-        std::uint64_t hash;
+        /// The best score among the neighbours that the beam forbids it, which the net cannot know.
+        int forbidden;
     };
+    const Shape shape = layout_->shape();
+    const float noise = settings.noise * step_score(metric) / 2;
     std::vector<Child> children;
-    children.reserve(4 * layer.size());
+    children.reserve(Moves::count * layer.size());
     std::array<std::uint64_t, 512> seen{};
     for (int index = 0; index < std::ssize(layer); ++index) {
         Node& node = layer[index];
-        evaluator.load(node.tiles.data());
-        // The first layer's scores come from an older net, and its parents are gone.
-        const bool first = node.score == unknown;
-        if (first) node.score = evaluator.score();
-        for (const Move move : all_moves) {
-            const int to = layout_->step(node.blank, move).to;
-            if (to == no_cell || (to == node.previous_blank && !first)) continue;
-            const int score = evaluator.score_after(node.blank, move);
-            const int tile = node.tiles[to];
-            const std::uint64_t hash = node.hash ^ placement_hash(tile, to) ^ placement_hash(tile, node.blank);
-            if (to == node.previous_blank || std::exchange(seen[hash % seen.size()], hash) == hash) {
+        const std::size_t first = children.size();
+        int forbidden = node.score;
+        typename Moves::Children room;
+        Moves::prepare(evaluator, node.tiles.data());
+        for (const auto& child : Moves::list(*layout_, node.spot, node.tiles.data(), room)) {
+            const int score = Moves::score(evaluator, shape, node.tiles.data(), child);
+            if (metric == Metric::multi) forbidden = std::min(forbidden, score);
+            if (std::exchange(seen[child.spot.hash % seen.size()], child.spot.hash) == child.spot.hash) {
                 node.target = std::min(node.target, score + score_one);
-                continue;
+            } else {
+                children.push_back({index, child.spot, score, score + static_cast<int>(noise * random_signed(random))});
             }
-            const int rank = score + static_cast<int>(settings.noise * score_one / 2 * random_signed(random));
-            children.push_back({index, to, evaluator.distance_after(node.blank, to), score, rank, hash});
         }
+        for (Child& child : std::span(children).subspan(first)) child.forbidden = forbidden;
     }
 
     std::vector<int> ranks(children.size());
@@ -87,15 +88,13 @@ Explorer::Layer Explorer::expand(Layer& layer, Evaluator& evaluator, const Explo
     next.reserve(settings.width);
     for (const Child& child : children) {
         Node& parent = layer[child.parent];
-        solved_ = solved_ || child.distance == 0;
-        if (child.distance == 0 || child.rank >= cut) {
+        solved_ = solved_ || child.spot.distance == 0;
+        if (child.spot.distance == 0 || child.rank >= cut) {
             parent.target = std::min(parent.target, child.score + score_one);
             continue;
         }
-        // Going back is a move too, and the net cannot see that the beam forbids it.
-        next.push_back({parent.tiles, child.hash, child.to, parent.blank, child.parent, child.distance, child.score,
-                        parent.score + score_one});
-        std::swap(next.back().tiles[child.to], next.back().tiles[parent.blank]);
+        next.push_back({parent.tiles, child.spot, child.parent, child.score, child.forbidden + score_one});
+        Moves::slide(shape, next.back().tiles.data(), child.spot);
     }
     return next;
 }
@@ -103,11 +102,19 @@ Explorer::Layer Explorer::expand(Layer& layer, Evaluator& evaluator, const Explo
 Lesson Explorer::advance(const Net& net, const ExplorerSettings& settings, Random& random) {
     Evaluator evaluator(net, *layout_);
     std::vector<Layer> layers{std::move(frontier_)};
-    for (Node& node : layers[0]) node.score = node.target = unknown;
+    // These scores come from an older net.
+    for (Node& node : layers[0]) {
+        evaluator.load(node.tiles.data());
+        const int score = evaluator.score();
+        node.target += score - std::exchange(node.score, score);
+    }
+    const bool single = net.kind.metric == Metric::single;
     while (std::ssize(layers) <= settings.depths && !layers.back().empty() && !solved_ && depths_left_-- > 0) {
-        layers.push_back(expand(layers.back(), evaluator, settings, random));
+        layers.push_back(single ? expand<Metric::single>(layers.back(), evaluator, settings, random)
+                                : expand<Metric::multi>(layers.back(), evaluator, settings, random));
     }
 
+    frontier_ = layers.back();
     for (Node& node : layers.back()) node.target = node.score;
     for (std::size_t depth = layers.size() - 1; depth-- > 0;) {
         for (const Node& child : layers[depth + 1]) {
@@ -116,15 +123,17 @@ Lesson Explorer::advance(const Net& net, const ExplorerSettings& settings, Rando
             target = std::min(target, value + score_one);
         }
         const int ceiling = (upper_bound_ + static_cast<int>(depth)) * score_one;
-        for (Node& node : layers[depth]) node.target = std::clamp(node.target, node.distance * score_one, ceiling);
+        for (Node& node : layers[depth]) {
+            const int least = single ? node.spot.distance : 1;
+            node.target = std::min(std::max(node.target, least * score_one), ceiling);
+        }
     }
     upper_bound_ += settings.depths;
-    frontier_ = std::move(layers.back());
     layers.pop_back();
-    return depth_first(layers);
+    return depth_first(layers, net.kind.metric);
 }
 
-Lesson Explorer::depth_first(const std::vector<Layer>& layers) const {
+Lesson Explorer::depth_first(const std::vector<Layer>& layers, Metric metric) const {
     Lesson lesson{layout_, {}};
     lesson.examples.reserve(layers.size() * layers.back().size());
     // Children keep their parents' order, so one cursor for each depth finds them all.
@@ -137,7 +146,11 @@ Lesson Explorer::depth_first(const std::vector<Layer>& layers) const {
             continue;
         }
         const Node& node = layers[depth][cursors[depth]++];
-        lesson.examples.push_back({node.tiles, static_cast<float>(node.target) / score_one - node.distance, depth++});
+        const auto excess = static_cast<float>(node.target - node.spot.distance * step_score(metric)) / score_one;
+        // A multi-tile start has tried only one axis.
+        if (node.parent != no_parent || metric == Metric::single)
+            lesson.examples.push_back({node.tiles, excess, depth});
+        ++depth;
     }
     return lesson;
 }

@@ -3,22 +3,22 @@
 #include <cstdint>
 #include <vector>
 
-#include "nets/evaluator.hpp"
+#include "paths/learned/ways.hpp"
 #include "puzzle/random.hpp"
 #include "train/lesson.hpp"
 
 namespace taquin::learned {
 
 struct ExplorerSettings {
-    int width = 24;
+    int width = 16;
     /// The depths searched at a time, which is the furthest that a target looks ahead.
     int depths = 8;
     /// Up to this many moves are added to each score at random, so that a narrow beam meets the boards of a wide one.
     float noise = 1;
     /// How far a parent believes its child's target rather than its score: the lambda of TD(lambda).
     float trust = 0.6F;
-    /// It gives up after this many times the Manhattan distance, and 40 moves more.
-    float patience = 1.5F;
+    /// It gives up after this many times the moves that `step_score` counts, and 40 more.
+    float patience = 2;
 };
 
 /// Solves one board with a narrow beam, a few depths at a time, and turns the search tree into lessons: the target of
@@ -26,28 +26,28 @@ struct ExplorerSettings {
 class Explorer {
 public:
     /// Starts where a random walk from the goal ends, whose length is even on a log scale. The layout must outlive it.
-    Explorer(const Layout& layout, const ExplorerSettings& settings, double longest_walk, Random& random);
+    Explorer(const Layout& layout, Metric metric, const ExplorerSettings& settings, double longest_walk,
+             Random& random);
 
     /// Searches a few depths further. It must not be finished.
     Lesson advance(const Net& net, const ExplorerSettings& settings, Random& random);
     bool finished() const { return solved_ || depths_left_ <= 0 || frontier_.empty(); }
     bool solved() const { return solved_; }
+    int depths_left() const { return depths_left_; }
 
 private:
     struct Node {
         Tiles tiles;
-        std::uint64_t hash;
-        int blank;
-        int previous_blank;
+        Spot spot;
         int parent;
-        int distance;
         int score;
         int target;
     };
     using Layer = std::vector<Node>;
 
+    template <Metric metric>
     Layer expand(Layer& layer, Evaluator& evaluator, const ExplorerSettings& settings, Random& random);
-    Lesson depth_first(const std::vector<Layer>& layers) const;
+    Lesson depth_first(const std::vector<Layer>& layers, Metric metric) const;
 
     const Layout* layout_;
     Layer frontier_;

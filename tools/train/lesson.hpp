@@ -8,7 +8,7 @@ namespace taquin::learned {
 
 struct Example {
     Tiles tiles;
-    /// What the net should say: the moves that the board needs beyond its Manhattan distance.
+    /// What the net should say: the moves that the board needs beyond those that `step_score` counts.
     float excess;
     /// The boards of one depth competed for a place in the beam.
     int depth;

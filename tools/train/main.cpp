@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <string>
+#include <thread>
 
 #include "train/commands.hpp"
 
@@ -18,16 +19,16 @@ std::vector<Shape> parse_shapes(const std::vector<std::string>& words) {
         char rest = 0;
         if (std::sscanf(word.c_str(), "%3dx%3d%c", &shape.rows, &shape.cols, &rest) != 2 ||
             std::min(shape.rows, shape.cols) < min_side || std::max(shape.rows, shape.cols) > max_side) {
-            throw Error("'" + word + "' is not a shape from 3x3 to 10x10");
+            throw Error("'" + word + "' is not a shape from 2x2 to 10x10");
         }
         shapes.push_back(shape);
     }
     return shapes;
 }
 
-CLI::IsMember whole_blocks(int block) {
+CLI::IsMember whole_blocks() {
     std::vector<int> widths;
-    for (int count = 1; count <= max_blocks; ++count) widths.push_back(count * block);
+    for (int count = 1; count <= max_blocks; ++count) widths.push_back(count * block_channels);
     return CLI::IsMember(widths);
 }
 
@@ -46,15 +47,21 @@ int run(int argc, char** argv) {
     TrainCommand training;
     TrainerSettings& settings = training.settings;
     CLI::App* fit = add_command("fit", "Train a net, resuming from NET.checkpoint", training.net, settings.seed);
-    CLI::Option* from = fit->add_option("--from", training.start, "A net to start from")->check(CLI::ExistingFile);
-    fit->add_option("--channels", training.channels, "Of each window")
-        ->check(whole_blocks(block_channels))
-        ->excludes(from);
-    fit->add_option("--units", training.units, "Of the hidden layer")->check(whole_blocks(block_units))->excludes(from);
+    bool multi = false;
+    bool local = false;
+    settings.threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+    fit->add_option("--from", training.start, "A net to start from")->check(CLI::ExistingFile);
+    fit->add_flag("--multi", multi, "Count a straight run as one move");
+    fit->add_flag("--local", local, "See only the patches, and so any size of board");
+    fit->add_flag("--symmetric", settings.symmetric, "Tie the filters to their reflections");
+    fit->add_option("--threads", settings.threads, "Each trains a copy")->check(CLI::Range(1, 1024));
+    fit->add_option("--channels", training.channels, "Of each window")->check(whole_blocks());
     fit->add_option("--other-homes", settings.other_homes, "The share of boards with a random home for the blank")
         ->check(CLI::Range(0.0, 1.0));
     fit->add_option("--easy-share", settings.easy_share, "The share of beams that start near the goal")
         ->check(CLI::Range(0.0, 1.0));
+    fit->add_option("--longest-walk", settings.longest_walk, "From the goal to a board")
+        ->check(CLI::Range(easiest_walk, 1e6));
     fit->add_option("--rounds", settings.rounds, "Of 32,768 boards each")->check(CLI::PositiveNumber);
     fit->add_option("--rate", settings.rate, "The learning rate at its peak")->check(CLI::PositiveNumber);
     fit->add_option("--shared-error", settings.shared_error, "The weight of the error that the boards of a depth share")
@@ -67,16 +74,14 @@ int run(int argc, char** argv) {
     fit->add_option("--noise", settings.explorer.noise, "In their scores, in moves")->check(CLI::Range(0.0, 100.0));
 
     MeasureCommand measuring;
-    bool multi = false;
     CLI::App* test = add_command("measure", "Solve uniform boards with a net", measuring.net, measuring.seed);
     test->add_option("--boards", measuring.boards, "Of each shape")->check(CLI::PositiveNumber);
     test->add_option("--width", measuring.beam.width, "Of the beam")->check(CLI::PositiveNumber);
     test->add_option("--home", measuring.home, "The blank's goal cell")->check(CLI::NonNegativeNumber);
-    test->add_flag("--multi", multi, "Count a straight run as one move");
 
     CLI11_PARSE(app, argc, argv);
     settings.shapes = measuring.shapes = parse_shapes(shapes);
-    measuring.beam.metric = multi ? Metric::multi : Metric::single;
+    settings.kind = {multi ? Metric::multi : Metric::single, local ? Sight::local : Sight::whole};
     if (*fit) train(training);
     if (*test) measure(measuring);
     return 0;

@@ -1,4 +1,4 @@
-import type { LoadOptions } from "./types.js";
+import type { LoadOptions, Metric } from "./types.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -9,8 +9,9 @@ const locations = {
   "nets/5x5.net": () => new URL("./nets/5x5.net", import.meta.url),
   "nets/6x6.net": () => new URL("./nets/6x6.net", import.meta.url),
   "nets/7x7.net": () => new URL("./nets/7x7.net", import.meta.url),
-  "nets/8x8.net": () => new URL("./nets/8x8.net", import.meta.url),
   "nets/any.net": () => new URL("./nets/any.net", import.meta.url),
+  "nets/local.net": () => new URL("./nets/local.net", import.meta.url),
+  "nets/multi.net": () => new URL("./nets/multi.net", import.meta.url),
 };
 
 export type PackageFile = keyof typeof locations;
@@ -22,11 +23,14 @@ export interface Files {
   readNow(file: PackageFile): Bytes;
 }
 
-/** The net that serves a board, or the part of it that is left once its outer rows and columns are solved. */
-export function netFor(rows: number, cols: number): PackageFile | undefined {
-  if (rows * cols <= 16 || Math.min(rows, cols) < 3) return undefined;
+/** The nets that serve a board, or the parts of it that a search treats apart. */
+export function netsFor(rows: number, cols: number, metric?: Metric): PackageFile[] {
+  if (rows * cols <= 16 || Math.min(rows, cols) < 2) return [];
   const own = `nets/${rows}x${cols}.net`;
-  return own in locations ? (own as PackageFile) : "nets/any.net";
+  const nets = [own in locations ? (own as PackageFile) : "nets/any.net"];
+  if (Math.max(rows, cols) > 10) nets.push("nets/local.net");
+  if (metric === "multi") nets.push("nets/multi.net");
+  return nets;
 }
 
 function checkStatus(status: number): void {

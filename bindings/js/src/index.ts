@@ -1,5 +1,5 @@
 import { Engine } from "./engine.js";
-import { netFor, type PackageFile } from "./files.js";
+import { netsFor, type PackageFile } from "./files.js";
 import {
   generateRequest,
   puzzleRequest,
@@ -101,11 +101,10 @@ export class Taquin<L extends Label = number> {
     return boards.map((board) => ({ ...board, seed }));
   }
 
-  /** A shortest solution, or the best one within the limits. It first loads the net that the board needs, if any. */
+  /** A shortest solution, or the best one within the limits. It first loads the nets that the board needs, if any. */
   async solve(input: PuzzleInput, options: SolveOptions = {}): Promise<Solution<L>> {
     const request = searchRequest(input, options);
-    const net = this.#neededNet(input, options);
-    if (net) await this.#engine.loadNet(net);
+    await this.#loadNets(this.#neededNets(input, options));
     return this.#engine.call("solve", request) as Solution<L>;
   }
 
@@ -120,8 +119,7 @@ export class Taquin<L extends Label = number> {
    */
   hint(input: PuzzleInput, options: SolveOptions = {}): Hint<L> {
     const request = searchRequest(input, options);
-    const net = this.#neededNet(input, options);
-    if (net) this.#engine.loadNetNow(net);
+    for (const net of this.#neededNets(input, options)) this.#engine.loadNetNow(net);
     return this.#engine.call("hint", request) as Hint<L>;
   }
 
@@ -133,8 +131,7 @@ export class Taquin<L extends Label = number> {
   /** Judges moves against the best: the excess, each mistake and what was better, and splits by row. */
   async review(input: PuzzleInput, moves: string, options: ReviewOptions = {}): Promise<Review<L>> {
     const request = reviewRequest(input, moves, options);
-    const net = this.#neededNet(input, options);
-    if (net) await this.#engine.loadNet(net);
+    await this.#loadNets(this.#neededNets(input, options));
     return this.#engine.call("review", request) as Review<L>;
   }
 
@@ -148,15 +145,18 @@ export class Taquin<L extends Label = number> {
     return this.#engine.call("rank", { ...puzzleRequest(input, options), explain: true }) as string;
   }
 
-  /** Loads the net that shortens paths on boards of this size, once. Boards of up to 16 cells need none. */
-  async loadNet(size: Size): Promise<void> {
+  /** Loads the nets that shorten paths on boards of this size, once. Boards of up to 16 cells need none. */
+  async loadNet(size: Size, options: Pick<SolveOptions, "metric"> = {}): Promise<void> {
     const { rows, cols } = this.goal({ size });
-    const net = netFor(rows, cols);
-    if (net) await this.#engine.loadNet(net);
+    await this.#loadNets(netsFor(rows, cols, options.metric));
   }
 
-  #neededNet(input: PuzzleInput, options: SolveOptions): PackageFile | undefined {
+  async #loadNets(nets: PackageFile[]): Promise<void> {
+    await Promise.all(nets.map((net) => this.#engine.loadNet(net)));
+  }
+
+  #neededNets(input: PuzzleInput, options: SolveOptions): PackageFile[] {
     const { rows, cols, solvable } = this.check(input, options);
-    return solvable && options.timeLimit !== 0 ? netFor(rows, cols) : undefined;
+    return solvable && options.timeLimit !== 0 ? netsFor(rows, cols, options.metric) : [];
   }
 }

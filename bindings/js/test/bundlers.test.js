@@ -38,7 +38,7 @@ test("Vite's dev server", async (context) => {
 
 test("Vite's build, which keeps the files apart", async (context) => {
   const { output } = await vite.build(settings);
-  assert.equal(output.filter(({ fileName }) => fileName.endsWith(".net")).length, 5);
+  assert.equal(output.filter(({ fileName }) => fileName.endsWith(".net")).length, 6);
   await check(context, await vite.preview(settings));
 });
 

@@ -11,7 +11,7 @@
 namespace taquin {
 
 /// Whether a net serves this shape (in either orientation).
-bool has_net(Shape shape);
+bool has_net(Shape shape, Metric metric);
 
 struct BeamSettings {
     /// The most boards kept at a depth.
@@ -22,8 +22,11 @@ struct BeamSettings {
     int shorter_than = std::numeric_limits<int>::max();
 };
 
+/// The width at which a learned beam takes about as long as a plain one.
+int learned_width(int plain_width);
+
 /// The memory that a beam of this width needs.
-std::uint64_t learned_beam_bytes(Shape shape, int width);
+std::uint64_t learned_beam_bytes(Shape shape, Metric metric, int width);
 
 /// The net's estimate of the length, for positions of one shape and home in normal form, and one thread.
 /// Empty if no net serves the shape.
