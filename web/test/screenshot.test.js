@@ -7,7 +7,7 @@ const fifteen = [5, 1, 2, 4, 9, 6, 3, 8, 13, 10, 7, 11, 0, 14, 15, 12];
 const eight = [4, 1, 3, 7, 2, 6, 0, 5, 8];
 const spelled = (labels) => labels.map((label) => label || "blank").join(" ");
 
-/** As a paste or a drop. Firefox keeps the files of a made-up paste to itself, so they are set on the event. */
+/** As a paste or a drop, whose events a driver cannot raise with a file. */
 function hand(page, type, bytes) {
   return page.evaluate((type, bytes) => {
     const transfer = new DataTransfer();
@@ -89,13 +89,22 @@ async function corrects(page) {
   await page.click("#assembled-0");
   await page.click("#assembled-1");
   await page.holds("4 2 3 7 1 6 blank 5 8");
-  await page.press("edit-undo");
+  await page.press("edit-undo", "roll-left");
+  await page.holds("6 3 2 8 1 5 blank 4 7");
+  assert.equal(await page.evaluate(() => document.getElementById("goal-view").ariaLabel), "Goal: 1 2 3; 4 5 6; 7 blank 8");
   await page.choose("whole", "whole.png", await page.draw(pictureGame, 3));
   await page.shows("speech", /^Read the screenshot/);
   await page.holds(spelled(eight));
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 }
 visit("on a phone, a chosen screenshot's reading is corrected by touch", twoFromGoal, corrects, phone);
+
+visit("tiles that cannot be read are marked as in doubt", twoFromGoal, async (page) => {
+  await hand(page, "paste", await page.draw(numberedGame, 4, fifteen.with(1, " ").with(6, " ").with(9, " ")));
+  await page.shows("status", /The cells with \? are in doubt/);
+  assert.equal(await page.count(":is(#board-1, #board-6, #board-9).doubtful"), 3);
+  await page.findNoBarrier();
+});
 
 /** For `page.draw`: two pictures of one size, side by side. */
 function pair(canvas, ...files) {
@@ -118,9 +127,15 @@ visit("a frame that is dragged round one of two boards picks it", twoFromGoal, a
   }
 });
 
-visit("a file with no picture, a picture with no board and a missing reader each say so", twoFromGoal, async (page) => {
+visit("a bad file, a picture with no board and a missing reader each say so", twoFromGoal, async (page) => {
   await hand(page, "drop", [1, 2, 3]);
   await page.shows("message", /“shot.png” is not a picture/);
+  await page.evaluate(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['<svg xmlns="http://www.w3.org/2000/svg" width="9000" height="8000"/>'], "huge.svg", { type: "image/svg+xml" }));
+    dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: transfer }));
+  });
+  await page.shows("message", /9000x8000 pixels, and the limit is 64 million/);
   await hand(page, "paste", await page.draw(sunset));
   await page.shows("shot-note", /no board/i);
   await page.press("close-shot");

@@ -98,7 +98,7 @@ function drawLists(shown: Guide, plan: Plan): void {
   const index = stageAt(plan, step);
   fill(part("stages"), [plan], () =>
     plan.stages.map(({ name, first, length, optimal }) =>
-      listButton(() => seek(first), make("b", {}, name), ` ${length ? words.moves(length) + (optimal ? ", shortest" : "") : "already in place"}`),
+      listButton(() => seek(first), make("b", {}, name), `: ${length ? words.moves(length) + (optimal ? ", shortest" : "") : "already in place"}`),
     ),
   );
   show("stages", plan.stages.length);

@@ -1,5 +1,6 @@
 // Takes a screenshot that is pasted, dropped or chosen, and has it read. The screenshot itself is never stored.
 import type { Box } from "taquin/picture";
+import { painted, plain } from "../model/paint.ts";
 import { toward, type Puzzle, type Shape } from "../model/puzzle.ts";
 import { cause } from "../model/words.ts";
 import { make, menu, onChange, onClick, onFile, part, revealBoard, show, write } from "../shell/dom.ts";
@@ -29,12 +30,12 @@ let attempt: Attempt | undefined;
 
 const pixelsOf = (canvas: OffscreenCanvas): ImageData => contextOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
 
-/** Numbers go to the goal of the menu. Pieces bring their own. */
+/** Numbers go to the goal of the menu, without its paint. Pieces bring their own. */
 async function puzzleOf({ pattern, hasNumbers }: Found): Promise<Puzzle | undefined> {
   const puzzle = await askForBoard("adopt", pattern);
   if (!puzzle || !hasNumbers) return puzzle;
   const solved = await askForBoard("solved", { ...aim(), rows: puzzle.rows, cols: puzzle.cols });
-  return solved && toward(puzzle, solved);
+  return solved && toward(puzzle, painted(solved, () => plain));
 }
 
 function showSize(size: Shape | undefined): void {

@@ -1,7 +1,7 @@
 // A reading laid over the player's own tiles, and those tiles put in order.
 import { atGoal, cutOf, place, type Puzzle } from "../model/puzzle.ts";
-import { withHomesSwapped, type Shot } from "../model/shot.ts";
-import { part, show } from "../shell/dom.ts";
+import { rolled, withHomesSwapped, type Shot } from "../model/shot.ts";
+import { onClick, part, show } from "../shell/dom.ts";
 import { find, hang, keep, mosaic } from "../shell/images.ts";
 import { commit, draft, outcome, present, watch, watchFor, type Picture } from "../shell/session.ts";
 import { amend } from "../sources/boards.ts";
@@ -58,6 +58,9 @@ function draw(): void {
 
 export function offerOverlay(): void {
   listenToPointer(part("assembled"), () => assembled.cells, () => ({ tap, drag: swap }));
+  for (const [way, [down, right]] of Object.entries({ left: [0, -1], up: [-1, 0], down: [1, 0], right: [0, 1] })) {
+    onClick(`roll-${way}`, () => amend(rolled(present(), down, right), `Rolled the picture ${way}.`));
+  }
   watch(draw);
   watchFor(() => [draft()?.shot], () => void hang("--shot", find(draft()?.shot?.id)));
   watchFor(() => [draft()?.shot && present()], () => void hang("--assembled", inOrder(draft()?.shot, present())));

@@ -70,6 +70,7 @@ function pick(editing: Draft, cell: number): void {
 function task({ kind, shot }: Draft): string {
   if (kind === "paint") return "This is the goal: choose tiles to paint.";
   if (!shot) return "Choose two cells to swap.";
+  if (!shot.hasNumbers && shot.doubtful.length === present().board.length) return "All in doubt: check the pieces, or add the finished picture.";
   if (shot.doubtful.length) return "The cells with ? are in doubt: swap any that are wrong.";
   return session.verdict?.solvable === false ? "Are two tiles misread? Swap them." : "If two tiles are misread, swap them.";
 }
