@@ -3,120 +3,89 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include <algorithm>
-#include <tuple>
-
-#include "interruptible.hpp"
+#include "laboratory.hpp"
 #include "taquin/taquin.hpp"
 
 namespace taquin::python {
 namespace {
 
-namespace py = pybind11;
 using namespace py::literals;
 
 using Text = const std::string&;
-
-/// Rows, columns, labels and the blank's label.
-using Cells = std::tuple<int, int, py::list, Label>;
-
-/// A number, or a letter or `?` as a string.
-py::object value_of(Label label) {
-    return label == any_label || letter_of(label) != 0 ? py::cast(label_name(label)) : py::cast(label);
-}
-
-Cells cells_of(const Board& board) {
-    py::list labels(board.labels().size());
-    for (std::size_t cell = 0; const Label label : board.labels()) labels[cell++] = value_of(label);
-    return {board.shape().rows, board.shape().cols, labels, board.blank()};
-}
 
 Limits make_limits(std::optional<double> seconds, std::optional<std::uint64_t> nodes, bool optimal) {
     return {.time = seconds ? std::optional(Seconds{*seconds}) : std::nullopt, .nodes = nodes, .optimal = optimal};
 }
 
-py::dict fields_of(const Entry& entry, const Solution& solution, const MoveOptions& asked) {
+py::object solve_one(Session& session, const Entry& entry, const Limits& limits, const MoveOptions& asked,
+                     const Search& search, OptionText known_moves) {
     const Puzzle& puzzle = *entry.puzzle;
-    py::dict fields("id"_a = entry.id, "solvable"_a = solution.solvable,
-                    "metric"_a = name(asked.over(entry.metric).chosen_metric()),
-                    "notation"_a = name(asked.chosen_notation()));
-    if (!solution.solvable) {
-        fields["reason"] = explain_solvability(puzzle);
-        return fields;
-    }
-    fields["length"] = solution.length;
-    fields["lower_bound"] = solution.lower_bound;
-    fields["optimal"] = solution.optimal();
-    fields["moves"] = asked.format(puzzle.board(), solution.path);
-    fields["method"] = solution.method;
-    fields["device"] = name(solution.device);
-    fields["seconds"] = solution.time.count();
-    fields["nodes"] = solution.nodes;
-    if (solution.stopped) fields["stopped"] = name(*solution.stopped);
-    return fields;
+    SolveOptions given = asked.over(entry.metric).solve_options(puzzle.board(), known_moves);
+    SolveOptions options = search.options;
+    options.metric = given.metric;
+    options.known_path = std::move(given.known_path);
+    const Solution solution = session.run(
+        limits, [&](Solver& solver, const Limits& watched) { return solver.solve(puzzle, watched, options); });
+    return record_of("Solution", entry, solution, asked).object;
 }
 
-py::dict solve_one(Solver& solver, const Entry& entry, const Limits& limits, const MoveOptions& asked,
-                   OptionText known_moves) {
-    const Puzzle& puzzle = *entry.puzzle;
-    const SolveOptions options = asked.over(entry.metric).solve_options(puzzle.board(), known_moves);
-    return fields_of(
-        entry, interruptibly(limits, [&](const Limits& watched) { return solver.solve(puzzle, watched, options); }),
-        asked);
-}
-
-py::list solve_all(Solver& solver, const std::vector<Entry>& entries, const Limits& limits, const MoveOptions& asked) {
+py::list solve_all(Session& session, const std::vector<const Entry*>& entries, const Limits& limits,
+                   const MoveOptions& asked, const Search& search) {
     py::list answers(entries.size());
+    SolveOptions options = search.options;
     for (const Metric metric : {Metric::single, Metric::multi}) {
+        options.metric = metric;
         std::vector<Puzzle> puzzles;
         std::vector<std::size_t> places;
         for (std::size_t place = 0; place < entries.size(); ++place) {
-            if (asked.over(entries[place].metric).chosen_metric() != metric) continue;
-            puzzles.push_back(*entries[place].puzzle);
+            if (asked.over(entries[place]->metric).chosen_metric() != metric) continue;
+            puzzles.push_back(*entries[place]->puzzle);
             places.push_back(place);
         }
         if (puzzles.empty()) continue;
-        const std::vector<Solution> solutions = interruptibly(limits, [&](const Limits& watched) {
+        const std::vector<Solution> solutions = session.run(limits, [&](Solver& solver, const Limits& watched) {
             std::vector<Solution> found;
+            found.reserve(puzzles.size());
             const auto keep = [&](std::size_t, Solution solution) { found.push_back(std::move(solution)); };
-            solver.solve_batch(puzzles, keep, watched, {.metric = metric});
+            solver.solve_batch(puzzles, keep, watched, options);
+            check_not_interrupted(watched);
             return found;
         });
-        for (std::size_t i = 0; i < solutions.size(); ++i) {
-            answers[places[i]] = fields_of(entries[places[i]], solutions[i], asked);
-        }
+        for (std::size_t i = 0; i < solutions.size(); ++i)
+            answers[places[i]] = record_of("Solution", *entries[places[i]], solutions[i], asked).object;
     }
     return answers;
 }
 
-py::tuple give_hint(Solver& solver, const Entry& entry, const Limits& limits, const MoveOptions& asked,
-                    OptionText known_moves) {
+/// `next_move` makes the items of `best`.
+py::object give_hint(Session& session, const Entry& entry, const Limits& limits, const MoveOptions& asked,
+                     OptionText known_moves, py::handle next_move) {
     const Puzzle& puzzle = *entry.puzzle;
     const SolveOptions options = asked.over(entry.metric).solve_options(puzzle.board(), known_moves);
-    const Hint hint =
-        interruptibly(limits, [&](const Limits& watched) { return solver.hint(puzzle, watched, options); });
-    py::list best;
-    for (const NextMove& next : hint.best)
-        best.append(py::make_tuple(value_of(next.tile), asked.format_next(puzzle.board(), next)));
-    py::dict fields = fields_of(entry, hint.solution, asked);
-    fields["truncated"] = hint.solution.truncated;
-    return py::make_tuple(fields, best);
+    const Hint hint = session.run(
+        limits, [&](Solver& solver, const Limits& watched) { return solver.hint(puzzle, watched, options); });
+    py::tuple best(hint.best.size());
+    for (std::size_t place = 0; const NextMove& next : hint.best)
+        best[place++] = next_move(object_of(next.tile), asked.format_next(puzzle.board(), next));
+    return record_of("Hint", entry, hint.solution, asked)
+        .set("best", best)
+        .number("truncated", hint.solution.truncated)
+        .object;
 }
 
-py::tuple give_stages(Solver& solver, const Entry& entry, Text plan, const Limits& limits, const MoveOptions& asked) {
+/// `make_stage` makes the items of `stages`.
+py::object give_stages(Session& session, const Entry& entry, Text plan, const Limits& limits, const MoveOptions& asked,
+                       py::handle make_stage) {
     const Puzzle& puzzle = *entry.puzzle;
     const Metric metric = asked.over(entry.metric).chosen_metric();
-    const StagedSolution staged = interruptibly(limits, [&](const Limits& watched) {
+    const StagedSolution staged = session.run(limits, [&](Solver& solver, const Limits& watched) {
         return solve_in_stages(solver, puzzle, parse_stage_plan(plan), watched, metric);
     });
     const std::vector<std::string> moves = format_stages(puzzle, staged, asked);
     py::list stages;
-    for (const Stage& stage : staged.stages) {
-        py::list tiles;
-        for (const Label tile : stage.tiles) tiles.append(value_of(tile));
-        stages.append(py::make_tuple(stage.name, py::tuple(tiles), moves[stages.size()], stage.length, stage.optimal));
-    }
-    return py::make_tuple(fields_of(entry, staged.solution, asked), stages);
+    for (const Stage& stage : staged.stages)
+        stages.append(make_stage(stage.name, tuple_of(stage.tiles), moves[stages.size()], stage.length, stage.optimal));
+    return record_of("StagedSolution", entry, staged.solution, asked).set("stages", py::tuple(stages)).object;
 }
 
 DealOptions make_deal_options(std::uint64_t count, std::uint64_t seed, bool blank_home, bool unique,
@@ -128,55 +97,74 @@ DealOptions make_deal_options(std::uint64_t count, std::uint64_t seed, bool blan
     return options;
 }
 
-std::vector<Deal> deal(Solver& solver, const Entry& solved, const DealOptions& options, const Limits& limits,
+std::vector<Deal> deal(Session& session, const Entry& solved, const DealOptions& options, const Limits& limits,
                        Deal (Dealer::*next)(const Limits&)) {
-    return interruptibly(limits, [&](const Limits& watched) {
+    return session.run(limits, [&](Solver& solver, const Limits& watched) {
         Dealer dealer(&solver, solved.puzzle->goal(), options);
         std::vector<Deal> deals;
-        while (deals.size() < options.count && !*watched.interrupt) deals.push_back((dealer.*next)(watched));
+        for (; deals.size() < options.count; check_not_interrupted(watched)) deals.push_back((dealer.*next)(watched));
         return deals;
     });
 }
 
-py::list draw(Solver& solver, const Entry& solved, const DealOptions& options, const Limits& limits) {
+py::list draw(Session& session, const Entry& solved, const DealOptions& options, const Limits& limits) {
     py::list boards;
-    for (const Deal& dealt : deal(solver, solved, options, limits, &Dealer::next)) boards.append(cells_of(dealt.board));
+    for (const Deal& dealt : deal(session, solved, options, limits, &Dealer::next))
+        boards.append(board_in(solved, dealt.board));
     return boards;
 }
 
-py::list draw_levels(Solver& solver, const Entry& solved, const DealOptions& options, const Limits& limits,
+py::list draw_levels(Session& session, const Entry& solved, const DealOptions& options, const Limits& limits,
                      const MoveOptions& asked) {
     py::list levels;
-    for (const Deal& dealt : deal(solver, solved, options, limits, &Dealer::next_with_solutions)) {
-        levels.append(py::make_tuple(cells_of(dealt.board), dealt.length,
+    for (const Deal& dealt : deal(session, solved, options, limits, &Dealer::next_with_solutions)) {
+        levels.append(py::make_tuple(board_in(solved, dealt.board), dealt.length,
                                      dealt.path ? asked.format(dealt.board, *dealt.path) : "", dealt.excess,
                                      dealt.solution_count));
     }
     return levels;
 }
 
-py::tuple values_of(const Replay& made) {
+py::tuple values_of(const Entry& entry, const Replay& made) {
     const Verdict& verdict = made.verdict;
-    return py::make_tuple(made.legal, verdict.solved, made.length, cells_of(verdict.result), verdict.reason);
+    return py::make_tuple(made.legal, verdict.solved, made.length, board_in(entry, verdict.result), verdict.reason);
 }
 
 py::tuple replay(const Entry& entry, Text moves, const MoveOptions& asked) {
-    return values_of(asked.over(entry.metric).replay(*entry.puzzle, moves));
+    return values_of(entry, asked.over(entry.metric).replay(*entry.puzzle, moves));
 }
 
-/// The verdict, the fields of the best solution, and the JSON of the rest.
-py::tuple give_review(Solver& solver, const Entry& entry, Text moves, const Limits& limits, const MoveOptions& given) {
+py::dict legal_moves(const Entry& entry, const MoveOptions& asked) {
+    const Board& board = entry.puzzle->board();
+    py::dict boards;
+    for (const Move move : {Move::up, Move::down, Move::left, Move::right}) {
+        if (const std::optional<Board> next = after_move(board, move))
+            boards[py::str(asked.format(board, {&move, 1}))] = board_in(entry, *next);
+    }
+    return boards;
+}
+
+/// The verdict, the best solution, and the JSON of the rest.
+py::tuple give_review(Session& session, const Entry& entry, Text moves, const Limits& limits,
+                      const MoveOptions& given) {
     const Puzzle& puzzle = *entry.puzzle;
     const MoveOptions asked = given.over(entry.metric);
     const Replay made = asked.replay(puzzle, moves);
-    const Review found = interruptibly(limits, [&](const Limits& watched) {
+    const Review found = session.run(limits, [&](Solver& solver, const Limits& watched) {
         return review(solver, puzzle, made.path, watched, asked.chosen_metric());
     });
     std::string text;
     JsonLine json(text);
     add_review(json, puzzle, found, asked);
     json.close();
-    return py::make_tuple(values_of(made), fields_of(entry, found.best, asked), text);
+    return py::make_tuple(values_of(entry, made), record_of("Solution", entry, found.best, asked).object, text);
+}
+
+/// As in the command, a board for the default goal does not name it, and so can be given another.
+Entry solved_entry(OptionText goal, OptionText size, OptionText blank) {
+    const Board asked = BoardOptions{size, blank, goal}.read_goal();
+    return {.puzzle = Puzzle(solved_board(asked), asked),
+            .names_goal = !asked.is_numbered() || Puzzle(asked).goal() != asked};
 }
 
 /// Width, height, channels and bytes.
@@ -246,12 +234,10 @@ PYBIND11_MODULE(_engine, module) {
         .def(py::init([](Text text, OptionText goal, OptionText size, OptionText blank, bool takes_lone_goal) {
             return BoardOptions{size, blank, goal}.read(text, takes_lone_goal);
         }))
-        .def_readonly("id", &Entry::id)
         .def_readonly("names_goal", &Entry::names_goal)
-        .def("metric",
-             [](const Entry& entry) { return entry.metric ? std::optional(name(*entry.metric)) : std::nullopt; })
-        .def("board", [](const Entry& entry) { return cells_of(entry.puzzle->board()); })
-        .def("goal", [](const Entry& entry) { return cells_of(entry.puzzle->goal()); })
+        .def("board", [](const Entry& entry) { return board_in(entry, entry.puzzle->board()); })
+        .def("goal", &goal_in)
+        .def("legal_moves", &legal_moves)
         .def("text", &format_entry)
         .def("goal_text", [](const Entry& entry) { return format_board(entry.puzzle->goal()); })
         .def("is_solvable", [](const Entry& entry) { return is_solvable(*entry.puzzle); })
@@ -260,9 +246,10 @@ PYBIND11_MODULE(_engine, module) {
         .def("explain_inversions", [](const Entry& entry) { return explain_inversions(*entry.puzzle); })
         .def("explain_rank", [](const Entry& entry) { return explain_rank(entry.puzzle->board()); })
         .def("verify", &replay);
-    py::class_<Solver>(module, "Solver")
+    py::class_<Session> solver(module, "Solver");
+    solver
         .def(py::init([](int threads, std::uint64_t memory, const std::optional<std::string>& cache, Text device) {
-            return Solver(Resources{threads, memory, cache, parse_device(device), warn});
+            return std::make_unique<Session>(Resources{threads, memory, cache, parse_device(device), warn});
         }))
         .def("solve", &solve_one)
         .def("solve_batch", &solve_all)
@@ -270,16 +257,19 @@ PYBIND11_MODULE(_engine, module) {
         .def("hint", &give_hint)
         .def("stages", &give_stages)
         .def("generate", &draw)
-        .def("levels", &draw_levels);
+        .def("levels", &draw_levels)
+        .def("cancel", &Session::cancel)
+        .def("after_fork", &Session::after_fork);
+    define_laboratory(module, solver);
 
-    module.def("solved", [](OptionText goal, OptionText size, OptionText blank) {
-        const Board asked = BoardOptions{size, blank, goal}.read_goal();
-        return Entry{.puzzle = Puzzle(solved_board(asked), asked)};
+    module.def("set_main_thread", [](unsigned long thread) { Session::main_thread = thread; });
+    module.def("plain_puzzle", &plain_entry);
+    module.def("solved", &solved_entry);
+    module.def("unrank", [](Text size, Text place, Label blank) {
+        return record_of(unrank(parse_shape(size), place, blank)).object;
     });
     module.def("check_picture_size", &check_picture_size);
     module.def("read_picture", &read_pixels);
-    module.def("unrank",
-               [](Text size, Text place, Label blank) { return cells_of(unrank(parse_shape(size), place, blank)); });
 }
 
 }  // namespace taquin::python

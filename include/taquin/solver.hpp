@@ -50,6 +50,11 @@ Method parse_method(std::string_view text);
 Heuristic parse_heuristic(std::string_view text);
 Device parse_device(std::string_view text);
 
+/// A heuristic of the caller's own: from a board's labels, row by row, the moves that it thinks are left. That is
+/// rounded up, and taken as 0 on the goal and as at least 1 elsewhere. More than `max_estimate`, or NaN, is an Error.
+using OwnHeuristic = std::function<double(std::span<const Label> board)>;
+inline constexpr int max_estimate = 10'000;
+
 struct SolveOptions {
     Metric metric = Metric::single;
     Method method = Method::automatic;
@@ -78,6 +83,9 @@ struct SolveOptions {
     std::size_t trace = 0;
     /// Searches an unsolvable board too, until no board is left to try.
     bool exhaust = false;
+    /// In place of `heuristic`. It may overestimate, so it proves nothing, and `known_path` is ignored. A batch calls
+    /// it from several threads. What it throws is passed on.
+    OwnHeuristic own_heuristic;
 };
 
 /// Throws Error if the options contradict each other, whatever the puzzle.
@@ -202,6 +210,9 @@ public:
 
     /// Makes sure that the cache holds the best tables for this goal that fit the memory. Lists them.
     std::vector<TableInfo> build_tables(const Board& goal, Metric metric = Metric::single, const Limits& limits = {});
+    /// Holds those best tables in memory from now on, and builds them if it must. Processes that are forked later
+    /// share them.
+    void load_tables(const Board& goal, Metric metric = Metric::single, const Limits& limits = {});
     std::vector<TableInfo> list_tables(const TableFilter& filter = {}) const;
     /// Checks each table's checksum and, if `deep`, its invariants.
     std::vector<TableInfo> verify_tables(const TableFilter& filter = {}, bool deep = false) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "taquin/answers.hpp"
+#include "taquin/arrays.hpp"
 #include "taquin/board.hpp"
 #include "taquin/compare.hpp"
 #include "taquin/dealer.hpp"
@@ -8,6 +9,8 @@
 #include "taquin/enumerate.hpp"
 #include "taquin/error.hpp"
 #include "taquin/generate.hpp"
+#include "taquin/heartbeat.hpp"
+#include "taquin/heuristics.hpp"
 #include "taquin/json.hpp"
 #include "taquin/limits.hpp"
 #include "taquin/moves.hpp"

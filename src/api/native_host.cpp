@@ -1,4 +1,4 @@
-#include "platform/machine.hpp"
+#include "api/native_store.hpp"
 #include "solver/context.hpp"
 #include "textbook/textbook_options.hpp"
 
@@ -8,7 +8,7 @@ namespace {
 
 Host native_host(const Resources& resources) {
     return {resources,
-            std::make_shared<TableStore>(resources.cache.value_or(""), cache_limit(resources.memory)),
+            std::make_shared<TableStore>(store_of(resources)),
             Checkpoint::open,
             cuda::open_card,
             make_card_engine,

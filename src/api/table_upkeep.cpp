@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "api/native_store.hpp"
 #include "bounds/patterns/group_index.hpp"
-#include "puzzle/symmetry.hpp"
 #include "solver/context.hpp"
 #include "taquin/error.hpp"
 
@@ -9,22 +9,12 @@ namespace taquin {
 
 namespace {
 
-TableStore store_of(const Solver& solver) {
-    const Resources& resources = context_of(solver).host.resources;
-    return TableStore(resources.cache.value_or(""), cache_limit(resources.memory));
-}
-
-Family family_of(Shape shape, int home, Metric metric) {
-    const Symmetry symmetry = normalising_symmetry(shape, home);
-    return {metric, symmetry(shape), symmetry(shape, home)};
-}
-
 Family family_of(const Board& goal, Metric metric) {
     if (!goal.is_numbered())
         throw Error(
             "the tables of look-alike tiles and free cells depend on the board too, so solving builds them; name them "
             "by their size");
-    return family_of(goal.shape(), goal.blank_cell(), metric);
+    return taquin::family_of(goal.shape(), goal.blank_cell(), metric);
 }
 
 bool matches(const TableFilter& filter, Family family) {
@@ -76,7 +66,7 @@ std::vector<TableInfo> Solver::build_tables(const Board& goal, Metric metric, co
     const Pool::Lease cores = context_of(*this).pool.lease_threads();
     Budget budget(limits);
     const Family family = family_of(goal, metric);
-    const TableStore store = store_of(*this);
+    const TableStore store = store_of(context_of(*this).host.resources);
     // The weaker sets cost little beside the strongest, and let an easy board do without loading it.
     std::vector<TableKey> ready;
     const std::vector<TableSet> sets = library.affordable_sets(family);
@@ -101,12 +91,24 @@ std::vector<TableInfo> Solver::build_tables(const Board& goal, Metric metric, co
     return infos(tables);
 }
 
+void Solver::load_tables(const Board& goal, Metric metric, const Limits& limits) {
+    TableLibrary& library = context_of(*this).library;
+    const Family family = family_of(goal, metric);
+    const std::vector<TableSet> sets = library.affordable_sets(family);
+    if (sets.empty()) return;
+    Budget budget(limits);
+    if (library.engine(library.entry(Position::goal(family.shape, family.home), metric), sets.back().id(), budget))
+        return;
+    if (budget.exhausted()) throw Error("stopped before all tables were loaded", Error::Kind::limit);
+    throw Error("there is no memory left for the tables", Error::Kind::system);
+}
+
 std::vector<TableInfo> Solver::list_tables(const TableFilter& filter) const {
-    return infos(select(store_of(*this), filter));
+    return infos(select(store_of(context_of(*this).host.resources), filter));
 }
 
 std::vector<TableInfo> Solver::verify_tables(const TableFilter& filter, bool deep) const {
-    const TableStore store = store_of(*this);
+    const TableStore store = store_of(context_of(*this).host.resources);
     const Pool::Lease cores = context_of(*this).pool.lease_threads();
     std::vector<TableInfo> checked;
     for (auto& [key, info, is_own] : select(store, filter)) {
@@ -125,7 +127,7 @@ std::vector<TableInfo> Solver::verify_tables(const TableFilter& filter, bool dee
 }
 
 std::vector<TableInfo> Solver::remove_tables(const TableFilter& filter) {
-    const TableStore store = store_of(*this);
+    const TableStore store = store_of(context_of(*this).host.resources);
     const std::vector<StoredTable> tables = select(store, filter);
     for (const StoredTable& table : tables) TableStore::remove(table.info.path);
     store.sweep();

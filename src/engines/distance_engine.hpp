@@ -12,25 +12,29 @@ public:
         : Engine({.method = "distance-table", .metric = metric, .seconds_per_node = 4e-8}), table_(std::move(table)) {}
 
     std::unique_ptr<Walker> walker(const Position& position) const override {
-        return std::make_unique<Descent>(table_.shortest_path(position), traits().metric);
+        return std::make_unique<Descent>(table_, position);
     }
     int lower_bound(const Position& position) const override { return table_.distance(position); }
 
 private:
     class Descent final : public Walker {
     public:
-        Descent(Path path, Metric metric) : length_(length(path, metric)), path_(std::move(path)) {}
+        Descent(const DistanceTable& table, const Position& position)
+            : table_(table), position_(position), length_(table.distance(position)) {}
 
         int lower_bound() const override { return length_; }
-        std::optional<Path> take_shortest_path() override { return std::move(path_); }
+        std::optional<Path> take_shortest_path() override { return table_.shortest_path(position_); }
         Iteration search(int /*bound*/, Packet /*packet*/, Budget& budget) override {
-            budget.spend(path_.size());
-            return {Iteration::Result::found, path_, path_.size()};
+            Path path = table_.shortest_path(position_);
+            const std::size_t steps = path.size();
+            budget.spend(steps);
+            return {Iteration::Result::found, std::move(path), steps};
         }
 
     private:
+        const DistanceTable& table_;
+        Position position_;
         int length_;
-        Path path_;
     };
 
     DistanceTable table_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "taquin/heartbeat.hpp"
+
 namespace taquin {
 
 namespace {
@@ -28,6 +30,7 @@ bool Budget::spend(std::uint64_t nodes) {
 bool Budget::has_time() {
     if (ended_) return false;
     if (whole_ != nullptr) return whole_->has_time();
+    Heartbeat::keep();
     // Reading the clock would be a good part of the work on a 3x3 board.
     const bool reports = is_watched() && (polls_ > silent_polls || ++polls_ > silent_polls);
     if (time_limit_ || reports) {

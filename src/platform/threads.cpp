@@ -2,21 +2,30 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <exception>
+#include <mutex>
 #include <thread>
 #include <vector>
+
+#include "taquin/heartbeat.hpp"
 
 namespace taquin {
 
 void run_on_threads(int threads, const std::function<void(int)>& work) {
     if (threads <= 1) return work(0);
     std::vector<std::exception_ptr> failures(threads);
+    std::mutex mutex;
+    std::condition_variable ended;
+    int working = threads;
     const auto guarded = [&](int thread) {
         try {
             work(thread);
         } catch (...) {
             failures[thread] = std::current_exception();
         }
+        const std::lock_guard lock(mutex);
+        if (--working == 0) ended.notify_one();
     };
     std::vector<std::thread> others;
     others.reserve(threads);
@@ -28,6 +37,10 @@ void run_on_threads(int threads, const std::function<void(int)>& work) {
     }
     guarded(0);
     for (int thread = started; thread < threads; ++thread) guarded(thread);
+    for (; Heartbeat::is_present(); Heartbeat::keep()) {
+        std::unique_lock lock(mutex);
+        if (ended.wait_for(lock, Heartbeat::interval, [&] { return working == 0; })) break;
+    }
     for (std::thread& other : others) other.join();
     for (const std::exception_ptr& failure : failures) {
         if (failure) std::rethrow_exception(failure);

@@ -5,7 +5,6 @@
 #include <exception>
 #include <map>
 #include <mutex>
-#include <tuple>
 
 #include "platform/threads.hpp"
 #include "taquin/error.hpp"
@@ -19,6 +18,17 @@ namespace {
 constexpr std::size_t max_stretch = 32;
 /// So many small boards for each thread may be waiting for all of them, while the quick tries go on.
 constexpr int waiting_per_thread = 4;
+
+/// The same for goals that share their tables.
+std::vector<int> tables_key(const Board& goal) {
+    if (goal.is_numbered()) {
+        const Family family = family_of(goal.shape(), goal.blank_cell(), Metric::single);
+        return {family.shape.rows, family.shape.cols, family.home};
+    }
+    std::vector<int> key = goal.labels();
+    key.insert(key.end(), {goal.shape().rows, goal.blank_cell()});
+    return key;
+}
 
 class Batch {
 public:
@@ -38,13 +48,7 @@ public:
 
     void run() {
         slots_.resize(puzzles_.size());
-        // Numbered goals share their tables if they share their home.
-        std::map<std::tuple<int, int, int, std::vector<Label>>, std::size_t> alike;
-        for (std::size_t index = slots_.size(); index-- > 0;) {
-            const Board& goal = puzzles_[index].goal();
-            slots_[index].later_boards = alike[{goal.shape().rows, goal.shape().cols, goal.blank_cell(),
-                                                goal.is_numbered() ? std::vector<Label>() : goal.labels()}]++;
-        }
+        if (slots_.size() > 1) count_later_boards();
         while (delivered_ < slots_.size() && (!interrupted() || delivered_ == 0 || slots_[delivered_].begun())) {
             Slot& slot = slots_[delivered_];
             if (!slot.begun()) {
@@ -68,6 +72,16 @@ private:
 
         bool begun() const { return race || solution || failure; }
     };
+
+    void count_later_boards() {
+        std::map<std::vector<int>, std::size_t> counts;
+        std::size_t* count = nullptr;
+        for (std::size_t index = slots_.size(); index-- > 0;) {
+            const Board& goal = puzzles_[index].goal();
+            if (count == nullptr || goal != puzzles_[index + 1].goal()) count = &counts[tables_key(goal)];
+            slots_[index].later_boards = (*count)++;
+        }
+    }
 
     bool interrupted() const { return limits_.interrupt != nullptr && *limits_.interrupt; }
 

@@ -40,7 +40,8 @@ Race::Race(const Puzzle& puzzle, const Limits& limits, const SolveOptions& optio
         named_engine_ = context.library.engine(tables_, plain_id(*options.heuristic), budget_);
     }
     take_crossing_bound();
-    if (!options.known_path.empty() && finds_shortest(options.method)) start_from(symmetry()(options.known_path));
+    if (!options.known_path.empty() && finds_shortest(options.method) && !options.own_heuristic)
+        start_from(symmetry()(options.known_path));
     if (is_small() && !textbook_options_) hold_reserve();
 }
 
@@ -194,7 +195,9 @@ Solution Race::solution() {
                       .root_bound = proof_.root_bound,
                       .probes = proof_.look_ups > 0 ? proof_.look_ups : probes_,
                       .stopped = textbook_options_ || settled() ? method_stop_ : budget_.stop(),
-                      .heuristic = takes_heuristic(options_.method) ? textbook_options_->heuristic : options_.heuristic,
+                      .heuristic = takes_heuristic(options_.method) && !options_.own_heuristic
+                                       ? textbook_options_->heuristic
+                                       : options_.heuristic,
                       .device = traits_.on_card ? Device::gpu : Device::cpu,
                       .storage = storage_,
                       .trace = std::move(trace_)};

@@ -8,6 +8,7 @@
 #include "engines/plain/plain_engines.hpp"
 #include "platform/checksum.hpp"
 #include "puzzle/parity.hpp"
+#include "puzzle/symmetry.hpp"
 #include "solver/pattern_sets.hpp"
 
 namespace taquin {
@@ -71,6 +72,11 @@ LoadedEngine plain_engine(Family family, EngineId id) {
     if (family.metric == Metric::multi) return {.engine = make_run_engine(), .id = id};
     const Heuristic heuristic = id == 0 ? Heuristic::conflicts : static_cast<Heuristic>(id - 1);
     return {.engine = make_plain_engine(heuristic, family.shape, family.home), .id = id};
+}
+
+Family family_of(Shape shape, int home, Metric metric) {
+    const Symmetry symmetry = normalising_symmetry(shape, home);
+    return {metric, symmetry(shape), symmetry(shape, home)};
 }
 
 std::vector<TableSet> table_sets(Family family) {

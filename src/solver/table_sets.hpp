@@ -39,6 +39,9 @@ struct TableSet {
     EngineId id() const;
 };
 
+/// Of the numbered goals of this shape, in any orientation, with the blank on `home`.
+Family family_of(Shape shape, int home, Metric metric);
+
 /// The sets of a family, from the cheapest to the strongest. Making the list builds nothing.
 std::vector<TableSet> table_sets(Family family);
 /// The same for the positions of a pattern.

@@ -101,7 +101,7 @@ private:
             const int from = neighbours_(blank, move);
             if (from == no_cell || (open.depth > 0 && move == back)) continue;
             meter_.count_node();
-            reach({open.depth + 1, open.id, move}, remaining + board_.slide(from, move, estimate_));
+            reach({open.depth + 1, open.id, move}, board_.slide(from, move, estimate_, remaining));
             board_.slide(blank);
         }
     }

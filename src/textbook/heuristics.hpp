@@ -12,8 +12,8 @@
 
 namespace taquin::textbook {
 
-// Each heuristic gives a board's `bound`, which is 0 only on the goal, and the `share` of it that can change when a
-// given tile moves along the axis of a given move.
+// Each heuristic gives a board's `bound`, which is 0 only on the goal. Most also give the `share` of it that can change
+// when a given tile moves along the axis of a given move.
 
 /// Every tile needs a move for each row and each column between it and its goal.
 class Manhattan {
@@ -121,8 +121,6 @@ public:
         position_.blank = board.blank();
         return bound_.value(bound_.start(position_));
     }
-
-    int share(const TileBoard& board, int /*tile*/, Move /*move*/) const { return bound(board); }
 
 private:
     B bound_;

@@ -45,7 +45,7 @@ private:
             const int from = neighbours_(blank, move);
             if (from == no_cell || from == previous_blank) continue;
             meter_.count_node();
-            const int next_remaining = remaining + board_.slide(from, move, estimate_);
+            const int next_remaining = board_.slide(from, move, estimate_, remaining);
             const int total = depth + 1 + next_remaining;
             if (total > outcome_.lower_bound) {
                 next_bound_ = std::min(next_bound_, total);

@@ -14,6 +14,10 @@ void check_method_options(const SolveOptions& options) {
         throw need("a heuristic needs ", " auto, astar, idastar, greedy or weighted-astar");
     if (!options.partition.empty() && options.heuristic.value_or(Heuristic::tables) != Heuristic::tables)
         throw Error("a partition needs ", Error::Field::heuristic, " tables");
+    if (options.own_heuristic && !takes_heuristic(method))
+        throw need("a heuristic of one's own needs ", " astar, idastar, greedy or weighted-astar");
+    if (options.own_heuristic && (options.heuristic || !options.partition.empty()))
+        throw Error("give a heuristic of your own or one of taquin's, not both");
     if (!finds_shortest(method) && (options.prefer || options.max_solutions > 0))
         throw need("a choice among shortest solutions needs ", " to be one that finds them");
     if (options.weight && method != Method::weighted_astar) throw need("a weight needs ", " weighted-astar");

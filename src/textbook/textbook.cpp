@@ -11,6 +11,7 @@
 #include "textbook/breadth_first.hpp"
 #include "textbook/heuristics.hpp"
 #include "textbook/idastar.hpp"
+#include "textbook/own_estimate.hpp"
 #include "textbook/partition.hpp"
 #include "textbook/visited_sets.hpp"
 
@@ -75,6 +76,13 @@ Outcome TextbookSolver::search(const Position& position, const TextbookOptions& 
     check_textbook_options(shape, home, options);
     if (!takes_heuristic(options.method)) {
         return breadth_first_search(position, options, budget);
+    }
+    if (options.own_heuristic) {
+        const OwnEstimate estimate(options, budget);
+        Outcome outcome = informed_search(position, estimate, options, budget);
+        outcome.lower_bound = manhattan_distance(position);
+        if (estimate.is_cut()) outcome.path.reset();
+        return outcome;
     }
     if (options.heuristic == Heuristic::manhattan) {
         return informed_search(position, Manhattan(shape), options, budget);

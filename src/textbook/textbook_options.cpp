@@ -38,6 +38,7 @@ TextbookOptions textbook_options(const Puzzle& puzzle, const SolveOptions& optio
     textbook.weight = options.weight.value_or(textbook.weight);
     textbook.slots = options.slots;
     textbook.trace = options.trace;
+    textbook.own_heuristic = options.own_heuristic;
     textbook.labels = puzzle.goal().labels();
     check_textbook_options(puzzle.shape(), to_position(puzzle).home(), textbook);
     return textbook;

@@ -22,6 +22,8 @@ struct TextbookOptions {
     std::size_t trace = 0;
     /// The caller's label for each tile. If empty, its goal cell.
     std::vector<Label> labels;
+    /// If set, it takes the place of `heuristic`.
+    OwnHeuristic own_heuristic;
 
     Label label(int tile) const { return labels.empty() ? tile : labels[tile]; }
 };

@@ -55,13 +55,18 @@ public:
         std::swap(cells_[moved], cells_[home_]);
     }
 
-    /// The same, and returns by how much that changes a heuristic's bound.
+    /// The same, and returns what becomes of a heuristic's `bound`.
     template <class Estimate>
-    int slide(int from, Move move, const Estimate& estimate) {
+    int slide(int from, Move move, const Estimate& estimate, int bound) {
         const int moved = tiles_[from];
-        const int before = estimate.share(*this, moved, move);
-        slide(from);
-        return estimate.share(*this, moved, move) - before;
+        if constexpr (requires { estimate.share(*this, moved, move); }) {
+            const int before = estimate.share(*this, moved, move);
+            slide(from);
+            return bound - before + estimate.share(*this, moved, move);
+        } else {
+            slide(from);
+            return estimate.bound(*this);
+        }
     }
 
 private:

@@ -287,6 +287,28 @@ TEST_F(CInterface, ReviewsMoves) {
                     "moves"));
 }
 
+TEST_F(CInterface, LabelsTheCallersArrays) {
+    const std::array<uint8_t, 12> labels{1, 2, 0, 3, 2, 1, 3, 0, 1, 2, 3, 0};
+    std::array<int32_t, 3> distances{};
+    std::array<uint8_t, 12> moves{};
+    const auto to = goal(2);
+    EXPECT_EQ(taquin_distances(solver.get(), labels.data(), 1, 3, to.get(), nullptr, distances.data(), nullptr),
+              TAQUIN_OK);
+    EXPECT_EQ(distances, (std::array{1, TAQUIN_UNSOLVABLE, 0}));
+    EXPECT_EQ(taquin_best_moves(solver.get(), labels.data(), 1, 3, to.get(), nullptr, moves.data(), nullptr, nullptr),
+              TAQUIN_OK);
+    EXPECT_EQ(moves, (std::array<uint8_t, 12>{0, 0, 0, 1}));
+
+    const std::array<int64_t, 8> wide{1, 2, 0, 3, 1, 2, 0, 3 + (int64_t{1} << 32)};
+    taquin_error error;
+    EXPECT_EQ(taquin_distances(solver.get(), wide.data(), 8, 2, to.get(), nullptr, distances.data(), &error),
+              TAQUIN_BAD_INPUT);
+    EXPECT_TRUE(has(error.message, "boards[1]"));
+    EXPECT_EQ(taquin_distances(solver.get(), wide.data(), 3, 1, to.get(), nullptr, distances.data(), nullptr),
+              TAQUIN_BAD_INPUT);
+    EXPECT_EQ(taquin_distances(solver.get(), nullptr, 1, 0, to.get(), nullptr, nullptr, nullptr), TAQUIN_OK);
+}
+
 TEST_F(CInterface, ABoardKeepsWhatItsTextStates) {
     const auto board = parse(R"({"id": 7, "board": "1 2 0/3 4 5/6 7 8", "goal": "blank-first", "metric": "multi"})");
     EXPECT_STREQ(taquin_board_id(board.get()), "7");

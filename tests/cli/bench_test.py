@@ -1,7 +1,9 @@
 """The scripts in bench/, on work that takes no time."""
 
+import os
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 from command import EASY, HARD, ROOT, TAQUIN, CommandTest
@@ -47,6 +49,15 @@ class BenchTest(CommandTest):
             self.assertEqual((done.returncode, done.stderr), (code, ""), done.stdout)
             commands = {line.split()[0] for line in done.stdout.splitlines()[1:]}
             self.assertEqual(commands, {"check", "generate", "solve", "verify"})
+
+    def test_times_the_interfaces(self):
+        build = Path(TAQUIN).parent
+        if "TAQUIN_SANITIZED" in os.environ or not any(build.rglob("libtaquin-c.so")):
+            self.skipTest("needs the plain C library")
+        table = self.script("interfaces.py", "--build", build, "--through", "c", "--scale", "0.001", "--repeat", "1")
+        rows = [line.split("\t") for line in table.splitlines()]
+        self.assertEqual((rows[0], len(rows)), (["work", "size", "command", "c"], 9))
+        self.assertTrue(all(float(row[3]) > 0 for row in rows[1:]))
 
     def test_plots_its_boards(self):
         table = self.file("boards.tsv", f'id\tboard\n<b>&\x01\t{HARD}\nNo. 2\t{EASY}\n"""3\t"\t{EASY}\n')

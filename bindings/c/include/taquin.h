@@ -255,6 +255,24 @@ taquin_status taquin_solve_in_stages(taquin_solver* solver, const taquin_board* 
                                      taquin_error* error);
 void taquin_solution_free(taquin_solution* solution);
 
+/* Arrays, in the caller's memory */
+
+/* What stands in place of a distance. */
+#define TAQUIN_UNSOLVABLE (-1)
+#define TAQUIN_UNPROVEN (-2) /* A limit or the callback came before the proof. */
+
+/* `labels` holds `count` boards, each row by row, as integers of `label_size` bytes: 1, 2, 4 or 8. They have the shape
+ * and the blank's label of `goal`, which cannot be NULL. Each gets the length of its shortest path. The limits are for
+ * each board. */
+taquin_status taquin_distances(taquin_solver* solver, const void* labels, size_t label_size, size_t count,
+                               const taquin_board* goal, const taquin_options* options, int32_t* distances,
+                               taquin_error* error);
+/* Each board gets four `moves`: 1 or 0, for whether the blank's U, D, L and R start a shortest path. A board whose moves
+ * are in doubt gets TAQUIN_UNPROVEN in `distances` or, if that is NULL, fails the call with TAQUIN_LIMIT. */
+taquin_status taquin_best_moves(taquin_solver* solver, const void* labels, size_t label_size, size_t count,
+                                const taquin_board* goal, const taquin_options* options, uint8_t* moves,
+                                int32_t* distances, taquin_error* error);
+
 /* Reviewing */
 
 /* A move after which the best length known does not fall. Fixed. */

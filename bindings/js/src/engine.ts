@@ -21,21 +21,38 @@ export function instantiate(create: typeof createModule, bytes: Bytes): Promise<
   });
 }
 
-/** Names and values in turn, each after its size. */
+/** Returns its size. Most fields are a few letters, for which the encoder costs more than a small search. */
+function write(field: string | Uint8Array, bytes: Uint8Array, start: number): number {
+  if (typeof field === "object") {
+    bytes.set(field, start);
+    return field.length;
+  }
+  for (let at = 0; at < field.length; ++at) {
+    const code = field.charCodeAt(at);
+    if (code > 0x7f) return new TextEncoder().encodeInto(field, bytes.subarray(start)).written;
+    bytes[start + at] = code;
+  }
+  return field.length;
+}
+
+const scratch = new Uint8Array(4096);
+
+/** Names and values in turn, each after its size. The bytes last until the next call. */
 function encode(request: Request): Uint8Array {
-  const encoder = new TextEncoder();
-  const fields = Object.entries(request)
-    .flatMap(([name, value]) => (value === undefined ? [] : [name, value]))
-    .map((field) => (typeof field === "object" ? field : encoder.encode(String(field))));
-  const bytes = new Uint8Array(fields.reduce((size, field) => size + SIZE_BYTES + field.length, 0));
-  const view = new DataView(bytes.buffer);
+  const fields: (string | Uint8Array)[] = [];
+  for (const name in request) {
+    const value = request[name];
+    if (value !== undefined) fields.push(name, typeof value === "object" ? value : String(value));
+  }
+  const most = fields.reduce((size, field) => size + SIZE_BYTES + (typeof field === "object" ? 1 : 3) * field.length, 0);
+  const bytes = most <= scratch.length ? scratch : new Uint8Array(most);
   let offset = 0;
   for (const field of fields) {
-    view.setUint32(offset, field.length, true);
-    bytes.set(field, offset + SIZE_BYTES);
-    offset += SIZE_BYTES + field.length;
+    const size = write(field, bytes, offset + SIZE_BYTES);
+    for (let byte = 0; byte < SIZE_BYTES; ++byte) bytes[offset++] = size >>> (8 * byte);
+    offset += size;
   }
-  return bytes;
+  return bytes.subarray(0, offset);
 }
 
 export function call(module: Module, request: Request): unknown {

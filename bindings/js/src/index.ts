@@ -1,3 +1,4 @@
+import { label } from "./arrays.js";
 import { Engine } from "./engine.js";
 import { netsFor, type PackageFile } from "./files.js";
 import {
@@ -10,6 +11,7 @@ import {
   verifyRequest,
 } from "./request.js";
 import type {
+  ArrayOptions,
   Check,
   GenerateOptions,
   Generated,
@@ -34,6 +36,10 @@ import type {
 
 export { type ErrorKind, TaquinError } from "./error.js";
 export type * from "./types.js";
+
+/** What `distances` gives in place of one. */
+export const UNSOLVABLE = -1;
+export const UNPROVEN = -2;
 
 /**
  * One engine, with the tables and nets that it has gathered: keep it for the whole game.
@@ -123,6 +129,16 @@ export class Taquin<L extends Label = number> {
     return this.#engine.call("hint", request) as Hint<L>;
   }
 
+  /** The length of a shortest path of each board, `UNSOLVABLE`, or `UNPROVEN` if a limit came first. */
+  distances(labels: ArrayLike<number>, options: ArrayOptions): Int32Array {
+    return label(this.#engine, "distances", labels, options);
+  }
+
+  /** For each board four flags, 1 or 0: whether the blank's U, D, L and R start a shortest path. A limit throws. */
+  bestMoves(labels: ArrayLike<number>, options: ArrayOptions): Uint8Array {
+    return new Uint8Array(label(this.#engine, "best_moves", labels, options).buffer);
+  }
+
   /** Whether the moves solve the puzzle, and the board that they reach. */
   verify(input: PuzzleInput, moves: string, options: VerifyOptions = {}): Verdict<L> {
     return this.#engine.call("verify", verifyRequest(input, moves, options)) as Verdict<L>;
@@ -152,11 +168,14 @@ export class Taquin<L extends Label = number> {
   }
 
   async #loadNets(nets: PackageFile[]): Promise<void> {
-    await Promise.all(nets.map((net) => this.#engine.loadNet(net)));
+    if (nets.length > 0) await Promise.all(nets.map((net) => this.#engine.loadNet(net)));
   }
 
   #neededNets(input: PuzzleInput, options: SolveOptions): PackageFile[] {
-    const { rows, cols, solvable } = this.check(input, options);
-    return solvable && options.timeLimit !== 0 ? netsFor(rows, cols, options.metric) : [];
+    const isSmall = Array.isArray(input) && input.length <= 16 && input.every((label) => typeof label === "number");
+    if (isSmall || options.timeLimit === 0) return [];
+    const { rows, cols, metric } = this.parse(input, options);
+    const nets = netsFor(rows, cols, options.metric ?? metric);
+    return nets.length > 0 && this.isSolvable(input, options) ? nets : [];
   }
 }

@@ -6,6 +6,7 @@ import type { Limits, PuzzleInput, ReadOptions, SeriesOptions, Size, SolveOption
 export type Request = Record<string, string | number | bigint | boolean | Uint8Array | undefined>;
 
 const MAX_INT = 2 ** 31 - 1;
+const MAX_CELLS = 1e6;
 const MAX_SEED = 2n ** 64n - 1n;
 /** Any longer limit is as good as this one. */
 const MAX_SECONDS = 1e9;
@@ -77,8 +78,27 @@ export function readRequest({ size, goal, blank }: ReadOptions): Request {
   };
 }
 
+/** The commonest input needs no reader: a flat square of the numbers from 0. This gives each as 4 bytes. */
+function squareBytes(input: unknown): Uint8Array | undefined {
+  if (!Array.isArray(input) && !ArrayBuffer.isView(input)) return undefined;
+  const labels = input as ArrayLike<unknown>;
+  const cells = labels.length;
+  if (!(cells >= 4 && cells <= MAX_CELLS && Number.isInteger(Math.sqrt(cells)))) return undefined;
+  const seen = new Uint8Array(cells);
+  const bytes = new Uint8Array(4 * cells);
+  for (let cell = 0; cell < cells; ++cell) {
+    const label = labels[cell];
+    if (typeof label !== "number" || seen[label] !== 0) return undefined;
+    seen[label] = 1;
+    for (let byte = 0; byte < 3; ++byte) bytes[4 * cell + byte] = label >>> (8 * byte);
+  }
+  return bytes;
+}
+
 export function puzzleRequest(input: PuzzleInput, options: ReadOptions): Request {
-  return { ...readRequest(options), board: boardText(input) };
+  const isPlain = options.size === undefined && options.goal === undefined && options.blank === undefined;
+  const square = isPlain ? squareBytes(input) : undefined;
+  return square ? { square } : { ...readRequest(options), board: boardText(input) };
 }
 
 export function generateRequest(count: number, options: SeriesOptions): Request {
@@ -98,11 +118,11 @@ export function generateRequest(count: number, options: SeriesOptions): Request 
 }
 
 function movesRequest(input: PuzzleInput, options: VerifyOptions): Request {
-  return {
-    ...puzzleRequest(input, options),
+  // Spreading a second object would cost as much as a small search.
+  return Object.assign(puzzleRequest(input, options), {
     metric: text("metric", options.metric),
     notation: text("notation", options.notation),
-  };
+  });
 }
 
 export function verifyRequest(input: PuzzleInput, moves: unknown, options: VerifyOptions): Request {
@@ -113,8 +133,13 @@ export function reviewRequest(input: PuzzleInput, moves: unknown, options: Solve
   return { ...verifyRequest(input, moves, options), ...limitsRequest(options) };
 }
 
+export function arrayRequest(first: PuzzleInput, options: SolveOptions): Request {
+  return { ...movesRequest(first, options), ...limitsRequest(options) };
+}
+
 export function searchRequest(input: PuzzleInput, options: SolveOptions): Request {
-  return { ...movesRequest(input, options), ...limitsRequest(options), moves: text("knownPath", options.knownPath) };
+  const moves = text("knownPath", options.knownPath);
+  return Object.assign(movesRequest(input, options), limitsRequest(options), { moves });
 }
 
 export function stagesRequest(input: PuzzleInput, plan: unknown, options: SolveOptions): Request {

@@ -186,6 +186,11 @@ export interface Verdict<L extends Label = number> extends Puzzle<L> {
   reason?: string;
 }
 
+/** For labels that run on from board to board. They need `size`, or a `goal` that is a board. The limits are for each. */
+export interface ArrayOptions extends ReadOptions, Limits {
+  metric?: Metric;
+}
+
 /** The limits are for the whole review. */
 export interface ReviewOptions extends VerifyOptions, Limits {}
 

@@ -143,6 +143,24 @@ std::string read_moves(const Request& request) {
     return out;
 }
 
+/// For distances and best_moves, on a part of an array. The answer has a number a board: its distance, or its moves.
+std::string label(const Request& request) {
+    const Board goal = request.entry().puzzle->goal();
+    const std::vector<Label> labels = request.labels("labels");
+    const BoardArray boards(std::span(labels), request.number("first").value());
+    const Metric metric = request.move_options().chosen_metric();
+    std::vector<std::int32_t> numbers(labels.size() / goal.labels().size());
+    if (request.text("call") == "distances") {
+        distances(*solver, boards, goal, numbers, request.limits(), metric);
+    } else {
+        const std::span flags(reinterpret_cast<std::uint8_t*>(numbers.data()), sizeof(numbers[0]) * numbers.size());
+        best_moves(*solver, boards, goal, flags, {}, request.limits(), metric);
+    }
+    std::string out;
+    JsonLine(out).list("numbers", numbers, [](std::string& to, int number) { append_number(to, number); }).close();
+    return out;
+}
+
 std::string place(const Request& request) {
     std::string out;
     append_string(out, (request.flag("explain") ? explain_rank : rank)(request.entry().puzzle->board()));
@@ -161,7 +179,8 @@ std::string dispatch(const Request& request) {
         Call{"generate", generate}, Call{"solve", search},
         Call{"hint", search},       Call{"verify", replay},
         Call{"rank", place},        Call{"stages", stages},
-        Call{"review", replay},
+        Call{"review", replay},     Call{"distances", label},
+        Call{"best_moves", label},
     };
     for (const auto& [name, call] : calls) {
         if (request.text("call") == name) return call(request);

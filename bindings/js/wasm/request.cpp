@@ -1,6 +1,7 @@
 #include "request.hpp"
 
 #include <charconv>
+#include <cmath>
 #include <cstring>
 
 namespace taquin::wasm {
@@ -31,6 +32,20 @@ std::optional<std::uint64_t> Request::number(std::string_view name) const {
     std::uint64_t value = 0;
     std::from_chars(digits->data(), digits->data() + digits->size(), value);
     return value;
+}
+
+std::vector<Label> Request::labels(std::string_view name) const {
+    const std::string_view bytes = text(name).value();
+    std::vector<Label> labels(bytes.size() / sizeof(Label));
+    std::memcpy(labels.data(), bytes.data(), bytes.size());
+    return labels;
+}
+
+Entry Request::entry() const {
+    if (!text("square")) return board_options().read(text("board").value());
+    std::vector<Label> cells = labels("square");
+    const auto side = static_cast<int>(std::sqrt(cells.size()));
+    return {.puzzle = Puzzle(Board({side, side}, std::move(cells)))};
 }
 
 Limits Request::limits() const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "taquin/taquin.hpp"
 
@@ -20,7 +21,9 @@ public:
 
     BoardOptions board_options() const { return {text("size"), text("blank"), text("goal")}; }
     /// It has a puzzle.
-    Entry entry() const { return board_options().read(text("board").value()); }
+    Entry entry() const;
+    /// Of a field that holds 4 bytes for each.
+    std::vector<Label> labels(std::string_view name) const;
     MoveOptions move_options() const { return MoveOptions::named(text("metric"), text("notation")); }
     Limits limits() const;
 

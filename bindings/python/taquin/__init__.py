@@ -6,23 +6,32 @@
 """
 
 from . import _engine
+from ._arrays import UNPROVEN, UNSOLVABLE, best_moves, distances
 from ._board import Board, BoardLike
 from ._generate import generate, levels
+from ._laboratory import Enumeration, Overestimate, Tally, bound, compare, overestimates
+from ._laboratory import enumerate as enumerate
 from ._pictures import Box, Reading, read_picture
 from ._results import Hint, Level, NextMove, Solution, Stage, StagedSolution, Verdict
 from ._review import Advice, Review, Score, Split, review
 from ._rules import explain_inversions, explain_rank, inversions, is_solvable, rank, unrank, verify
-from ._search import Solver, hint, solve, solve_batch, solve_in_stages
+from ._search import hint, solve, solve_batch, solve_in_stages
+from ._solver import Solver, cancel
 
 __version__: str = _engine.version
+# Without `enumerate`, which would hide the built-in one after `import *`.
 __all__ = [
+    "UNPROVEN",
+    "UNSOLVABLE",
     "Advice",
     "Board",
     "BoardLike",
     "Box",
+    "Enumeration",
     "Hint",
     "Level",
     "NextMove",
+    "Overestimate",
     "Reading",
     "Review",
     "Score",
@@ -31,7 +40,13 @@ __all__ = [
     "Split",
     "Stage",
     "StagedSolution",
+    "Tally",
     "Verdict",
+    "best_moves",
+    "bound",
+    "cancel",
+    "compare",
+    "distances",
     "explain_inversions",
     "explain_rank",
     "generate",
@@ -39,6 +54,7 @@ __all__ = [
     "inversions",
     "is_solvable",
     "levels",
+    "overestimates",
     "rank",
     "read_picture",
     "review",

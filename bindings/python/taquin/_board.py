@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -38,20 +38,26 @@ class Board:
     def __init__(
         self, board: BoardLike, size: Size | None = None, blank: Blank | None = None, goal: BoardLike | None = None
     ) -> None:
-        text = text_of(board, with_blank=blank is None)
-        shape = None if size is None else _values.size(size)
-        puzzle = _engine.Puzzle(text, None if goal is None else text_of(goal), shape, _values.blank(blank), True)
-        vars(self).update(vars(board_in(puzzle)))
+        puzzle = _engine.plain_puzzle(board, goal) if size is None and blank is None else None
+        puzzle = puzzle or read(board, goal, size, blank, takes_lone_goal=True)
+        vars(self).update(vars(puzzle.board()))
         if goal is not None:
-            vars(self).update(goal=board_of(puzzle.goal()))
+            vars(self).update(goal=puzzle.goal())
 
     def after(self, moves: str, notation: Notation = "blank") -> Board:
         """The board that the moves lead to. Raises ValueError if one cannot be made."""
-        puzzle = puzzle_of(self, None if is_numbered(self) else self)
-        legal, _, _, cells, reason = puzzle.verify(_values.text("moves", moves), _values.move_options(None, notation))
+        options = _values.move_options(None, notation)
+        legal, _, _, result, reason = self._in_play().verify(_values.text("moves", moves), options)
         if not legal:
             raise ValueError(reason)
-        return board_in(puzzle, cells)
+        return result
+
+    def legal_moves(self, notation: Notation = "blank") -> dict[str, Board]:
+        """Each step that can be made, with the board that it leads to. The blank goes up, down, left, right in turn."""
+        return self._in_play().legal_moves(_values.move_options(None, notation))
+
+    def _in_play(self) -> _engine.Puzzle:
+        return _engine.plain_puzzle(self, None) or read(self, None if is_numbered(self) else self, None, None)
 
     def tolist(self) -> list[list[Label]]:
         """The rows, as nested lists."""
@@ -82,7 +88,6 @@ class Board:
 
 
 BoardLike = Board | str | Sequence[int | str | None] | Sequence[Sequence[int | str | None]] | Array
-_Cells = tuple[int, int, list[Label], int]
 
 
 def is_numbered(board: Board) -> bool:
@@ -91,26 +96,44 @@ def is_numbered(board: Board) -> bool:
     return set(board.labels) == set(range(first, first + len(board.labels)))
 
 
-def board_of(cells: _Cells, **stated: object) -> Board:
-    """For cells that come from the engine, and so need no second check."""
-    rows, cols, labels, blank = cells
-    board = Board.__new__(Board)
-    vars(board).update(rows=rows, cols=cols, labels=tuple(labels), blank=blank, **stated)
-    return board
-
-
-def board_in(puzzle: _engine.Puzzle, cells: _Cells | None = None) -> Board:
-    """The puzzle's board, or these cells, with what the puzzle's text stated."""
-    goal = board_of(puzzle.goal()) if puzzle.names_goal else None
-    return board_of(cells or puzzle.board(), goal=goal, metric=puzzle.metric(), id=puzzle.id)
+def read(
+    board: BoardLike, goal: BoardLike | None, size: Size | None, blank: Blank | None, *, takes_lone_goal: bool = False
+) -> _engine.Puzzle:
+    return _engine.Puzzle(
+        text_of(board, with_blank=blank is None),
+        None if goal is None else text_of(goal),
+        None if size is None else _values.size(size),
+        _values.blank(blank),
+        takes_lone_goal,
+    )
 
 
 def puzzle_of(board: BoardLike, goal: BoardLike | None = None) -> _engine.Puzzle:
-    return _engine.Puzzle(text_of(board), None if goal is None else text_of(goal), None, None, False)
+    return _engine.plain_puzzle(board, goal) or read(board, goal, None, None)
+
+
+def puzzles_of(
+    boards: Iterable[BoardLike], goal: BoardLike | None, size: Size | None = None, blank: Blank | None = None
+) -> Iterator[_engine.Puzzle]:
+    """An error names the board by its index."""
+    if isinstance(boards, str | Board) or not isinstance(boards, Iterable):
+        raise ValueError(f"boards must be a list or array of boards, not one {type(boards).__name__}")
+    for index, board in enumerate(boards):
+        try:
+            puzzle = puzzle_of(board, goal) if size is None and blank is None else read(board, goal, size, blank)
+        except ValueError as error:
+            raise ValueError(f"boards[{index}]: {error}") from None
+        yield puzzle
+
+
+def solved_puzzle(size: Size | None, goal: BoardLike | None, blank: Blank | None) -> _engine.Puzzle:
+    """For a call that reads no board."""
+    shape = None if size is None else _values.size(size)
+    return _engine.solved(None if goal is None else text_of(goal), shape, _values.blank(blank))
 
 
 def text_of(board: BoardLike, *, with_blank: bool = True) -> bytes:
-    """Everything goes through the engine's reader, so that all languages take the same boards."""
+    """For the engine's reader, so that all languages take the same boards."""
     if isinstance(board, str):
         return board.encode()
     record: dict[str, object]

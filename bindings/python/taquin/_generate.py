@@ -4,19 +4,10 @@ import secrets
 from typing import overload
 
 from . import _engine, _values
-from ._board import Board, BoardLike, board_of, is_numbered, puzzle_of, text_of
+from ._board import Board, BoardLike, solved_puzzle
 from ._results import Level
-from ._search import Solver, _engine_of
+from ._solver import Solver, engine_of
 from ._values import Blank, Metric, Notation, Size
-
-
-def _aim(size: Size | None, goal: BoardLike | None, blank: Blank | None) -> tuple[_engine.Puzzle, Board | None]:
-    """The solved puzzle, and the goal that the boards are to keep."""
-    shape = None if size is None else _values.size(size)
-    solved = _engine.solved(None if goal is None else text_of(goal), shape, _values.blank(blank))
-    # Like the command's, a board for the default goal does not name it, and so can be given another.
-    aim = board_of(solved.goal())
-    return solved, None if is_numbered(aim) and puzzle_of(aim).goal() == solved.goal() else aim
 
 
 def _deal_options(
@@ -99,11 +90,10 @@ def generate(
     A seed gives the same boards as in every other language. `distance` is the proven length of a shortest path, or a
     range with both ends included; TimeoutError says that no such board was found in time.
     """
-    solved, own_goal = _aim(size, goal, blank)
+    solved = solved_puzzle(size, goal, blank)
     wanted = 1 if count is None else count
     deal = _deal_options(wanted, seed, blank_home, unique, distance, metric, unsolvable=unsolvable)
-    drawn = _engine_of(solver).generate(solved, deal, _values.limits(time_limit, None, False))
-    boards = [board_of(cells, goal=own_goal) for cells in drawn]
+    boards = engine_of(solver).generate(solved, deal, _values.limits(time_limit, None, False))
     return boards[0] if count is None else boards
 
 
@@ -123,8 +113,8 @@ def levels(
     solver: Solver | None = None,
 ) -> list[Level]:
     """Boards whose lengths rise evenly over `distance`, each with a shortest solution. The rest is as in `generate`."""
-    solved, own_goal = _aim(size, goal, blank)
+    solved = solved_puzzle(size, goal, blank)
     deal = _deal_options(count, seed, blank_home, unique, distance, metric, rising=True)
     limits = _values.limits(time_limit, None, False)
-    drawn = _engine_of(solver).levels(solved, deal, limits, _values.move_options(metric, notation))
-    return [Level(board_of(level[0], goal=own_goal), *level[1:]) for level in drawn]
+    drawn = engine_of(solver).levels(solved, deal, limits, _values.move_options(metric, notation))
+    return [Level(*level) for level in drawn]

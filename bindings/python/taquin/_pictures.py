@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from . import _engine, _values
-from ._board import Board, board_in
+from ._board import Board
 from ._values import Size
 
 # A Pillow image, or an array of bytes by rows, columns and channels. Neither library need be installed.
@@ -72,7 +72,7 @@ def read_picture(
         None if crop is None else [_values.whole("crop", part) for part in crop],
     )
     return Reading(
-        board=board_in(puzzle),
+        board=puzzle.board(),
         has_numbers=not puzzle.names_goal,
         grid=Box(*grid),
         cells=tuple(Box(*cell) for cell in cells),

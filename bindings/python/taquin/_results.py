@@ -11,7 +11,8 @@ from ._values import Device, Label, Metric, Notation, Stop
 class Solution:
     """A path and a proven bound. If the board is not `solvable`, `length` is None and `reason` says why.
 
-    `stopped` names the limit that cut the answer short, if one did. `device` did the last iteration.
+    `stopped` names the limit that cut the answer short, if one did. `device` did the last iteration. The counts from
+    `probes` on are for the methods that have them.
     """
 
     id: str | None = None
@@ -30,6 +31,15 @@ class Solution:
     seconds: float = 0.0
     nodes: int = 0
     stopped: Stop | None = None
+    root_bound: int = 0
+    expanded: int = 0
+    probes: int | None = None
+    stored: int | None = None
+    duplicates: int | None = None
+    bytes: int | None = None
+    slots: int | None = None
+    collisions: int | None = None
+    longest_probe: int | None = None
 
 
 class NextMove(NamedTuple):

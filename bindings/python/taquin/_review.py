@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from . import _values
-from ._board import BoardLike, board_in, puzzle_of
+from ._board import BoardLike, puzzle_of
 from ._results import NextMove, Solution, Verdict
-from ._search import Solver, _engine_of, _solution
+from ._solver import Solver, engine_of
 from ._values import Metric, Notation, Stop
 
 
@@ -86,15 +86,15 @@ def review(
     puzzle = puzzle_of(board, goal)
     limits = _values.limits(time_limit, node_limit, optimal)
     options = _values.move_options(metric, notation)
-    verdict, best, text = _engine_of(solver).review(puzzle, _values.text("moves", moves), limits, options)
-    _, solved, length, cells, reason = verdict
+    verdict, best, text = engine_of(solver).review(puzzle, _values.text("moves", moves), limits, options)
+    _, solved, length, result, reason = verdict
     fields = json.loads(text)
     return Review(
         solved=solved,
         length=length,
-        result=board_in(puzzle, cells),
+        result=result,
         reason=reason,
-        best=_solution(puzzle, best),
+        best=best,
         excess=fields.get("excess"),
         remaining=tuple(fields["remaining"]),
         proven=fields["proven"],

@@ -1,7 +1,7 @@
 """The functions that need no search."""
 
 from . import _engine, _values
-from ._board import Board, BoardLike, board_in, board_of, puzzle_of
+from ._board import Board, BoardLike, puzzle_of
 from ._results import Verdict
 from ._values import Metric, Notation, Size
 
@@ -40,8 +40,8 @@ def verify(
     """Whether the moves take the board to the goal and, if not, why."""
     puzzle = puzzle_of(board, goal)
     options = _values.move_options(metric, notation)
-    _, solved, length, cells, reason = puzzle.verify(_values.text("moves", moves), options)
-    return Verdict(solved=solved, length=length, result=board_in(puzzle, cells), reason=reason)
+    _, solved, length, result, reason = puzzle.verify(_values.text("moves", moves), options)
+    return Verdict(solved=solved, length=length, result=result, reason=reason)
 
 
 def rank(board: BoardLike) -> int:
@@ -51,4 +51,4 @@ def rank(board: BoardLike) -> int:
 
 def unrank(size: Size, rank: int, *, blank: int = 0) -> Board:
     """The board of that rank, in the labels 0..N-1, or in 1..N if `blank` is N."""
-    return board_of(_engine.unrank(_values.size(size), str(rank), _values.whole("blank", blank)))
+    return _engine.unrank(_values.size(size), str(rank), _values.whole("blank", blank))

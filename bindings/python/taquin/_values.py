@@ -1,7 +1,9 @@
 """Checks the caller's values, and puts them in the extension's terms."""
 
+import functools
 import numbers
-from typing import Any, Literal
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, SupportsFloat
 
 from . import _engine
 
@@ -13,12 +15,16 @@ Metric = Literal["single", "multi"]
 Notation = Literal["blank", "tile", "number"]
 Device = Literal["auto", "cpu", "gpu"]
 Stop = Literal["time", "nodes", "memory", "signal"]
+Heuristic = Literal["misplaced", "manhattan", "conflicts", "walking", "tables"]
+OwnHeuristic = Callable[[tuple[int, ...]], SupportsFloat]
 
+_NO_LIMITS = _engine.Limits(None, None, False)
+_AUTOMATIC = _engine.Search(b"auto", None, None, None, [], 0, False)
 _FOREVER = 1e9  # Seconds. Much more would overflow a clock that counts nanoseconds.
 
 
 def whole(name: str, value: object, least: int = 0, most: int = 2**31 - 1) -> int:
-    if isinstance(value, numbers.Integral) and not isinstance(value, bool) and least <= int(value) <= most:
+    if isinstance(value, int | numbers.Integral) and not isinstance(value, bool) and least <= int(value) <= most:
         return int(value)
     raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
 
@@ -30,7 +36,37 @@ def text(name: str, value: object) -> bytes:
 
 
 def move_options(metric: Metric | None, notation: Notation = "blank") -> _engine.MoveOptions:
-    return _engine.MoveOptions(None if metric is None else text("metric", metric), text("notation", notation))
+    return _move_options(None if metric is None else text("metric", metric), text("notation", notation))
+
+
+_move_options = functools.lru_cache(_engine.MoveOptions)
+
+
+def _weight(value: object) -> float:
+    if isinstance(value, numbers.Real):
+        return float(value)
+    raise ValueError(f"weight must be a number, not {value!r}")
+
+
+def search(
+    method: str,
+    heuristic: Heuristic | OwnHeuristic | None,
+    weight: float | None = None,
+    partition: Iterable[Iterable[int]] | None = None,
+    slots: int | None = None,
+    exhaust: bool = False,
+) -> _engine.Search:
+    if method == "auto" and heuristic is None and weight is None and partition is None and not (slots or exhaust):
+        return _AUTOMATIC
+    return _engine.Search(
+        text("method", method),
+        None if heuristic is None or callable(heuristic) else text("heuristic", heuristic),
+        heuristic if callable(heuristic) else None,
+        None if weight is None else _weight(weight),
+        [] if partition is None else [[whole("a tile of partition", tile) for tile in group] for group in partition],
+        0 if slots is None else whole("slots", slots, 1, 2**62),
+        bool(exhaust),
+    )
 
 
 def size(value: Size) -> bytes:
@@ -58,6 +94,8 @@ def _seconds(value: object) -> float:
 
 
 def limits(time_limit: float | None, node_limit: int | None, optimal: bool) -> _engine.Limits:
+    if time_limit is None and node_limit is None and not optimal:
+        return _NO_LIMITS
     return _engine.Limits(
         None if time_limit is None else _seconds(time_limit),
         None if node_limit is None else whole("node_limit", node_limit, most=2**64 - 1),

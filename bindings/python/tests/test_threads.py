@@ -1,7 +1,7 @@
 import os
 import signal
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 import taquin
@@ -16,6 +16,8 @@ ENDLESS = taquin.generate(7, seed=1)
         lambda solver: taquin.solve(ENDLESS, optimal=True, solver=solver),
         lambda solver: taquin.solve_batch([ENDLESS] * 4, optimal=True, solver=solver),
         lambda solver: taquin.hint(ENDLESS, optimal=True, solver=solver),
+        lambda solver: taquin.distances([ENDLESS] * 4, optimal=True, solver=solver),
+        lambda solver: taquin.solve(ENDLESS, optimal=True, method="idastar", heuristic=len, solver=solver),
         lambda solver: taquin.generate(4, distance=80, seed=1, time_limit=float("inf"), solver=solver),
     ],
 )
@@ -29,6 +31,19 @@ def test_ctrl_c_ends_a_search_and_leaves_the_solver_usable(call):
         timer.start()
         call(solver)
     assert taquin.solve("867254301", solver=solver).length == 31
+
+
+def test_another_thread_cancels():
+    solver = taquin.Solver(threads=2, memory=64 << 20, cache="")
+    with ThreadPoolExecutor(2) as pool:
+        one = pool.submit(taquin.solve, ENDLESS, optimal=True, solver=solver)
+        many = pool.submit(taquin.solve_batch, [ENDLESS] * 4, optimal=True, solver=solver)
+        while wait([one, many], timeout=0.05).not_done:
+            solver.cancel()
+    assert one.result().stopped == "signal"
+    assert taquin.verify(ENDLESS, one.result().moves)
+    assert isinstance(many.exception(), InterruptedError)
+    assert taquin.solve("867254301", solver=solver).optimal
 
 
 def test_threads_share_a_solver():
