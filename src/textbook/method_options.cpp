@@ -1,3 +1,4 @@
+#include <cmath>
 #include <string>
 
 #include "taquin/error.hpp"
@@ -21,7 +22,7 @@ void check_method_options(const SolveOptions& options) {
     if (!finds_shortest(method) && (options.prefer || options.max_solutions > 0))
         throw need("a choice among shortest solutions needs ", " to be one that finds them");
     if (options.weight && method != Method::weighted_astar) throw need("a weight needs ", " weighted-astar");
-    if (options.weight && !(*options.weight >= 1 && *options.weight <= max_weight))
+    if (options.weight && (std::isnan(*options.weight) || *options.weight < 1 || *options.weight > max_weight))
         throw Error("a weight is from 1 to " + std::to_string(max_weight));
     if (options.slots > 0 && !takes_slots(method))
         throw need("a table of fixed size needs ", " bfs-chain, bfs-linear or bfs-double");

@@ -31,7 +31,8 @@ class LessonsTest(CommandTest):
         full, solved = self.objects("solve", HARD, EASY, "--method", "bfs-linear", "--slots", 100, code=2)
         self.assertIn("full", full["error"])
         self.assertEqual(solved["slots"], 100)
-        self.assertIn("memory", self.refusal("solve", EASY, "--method", "bfs-linear", "--slots", 10**9, "--memory", "64M"))
+        too_many = "--slots", 10**9, "--memory", "64M"
+        self.assertIn("memory", self.refusal("solve", EASY, "--method", "bfs-linear", *too_many))
 
     def test_greedy_gives_its_own_path_and_no_proof(self):
         answer = self.answer("solve", "--method", "greedy", stdin=self.text("solve", HARD, "--json"))
@@ -79,7 +80,8 @@ class MarkingTest(CommandTest):
     def test_one_board_for_the_whole_class(self):
         table = "Homework 1\nname,moves,length\nA,RR,2\nB,,3\n"
         full = self.objects("review", "--board", EASY, stdin=table, code=1)
-        self.assertEqual([(one["id"], one["mark"], one["claimed"]) for one in full], [("A", "correct", 2), ("B", "wrong", 3)])
+        marks = [(one["id"], one["mark"], one["claimed"]) for one in full]
+        self.assertEqual(marks, [("A", "correct", 2), ("B", "wrong", 3)])
 
     def test_no_unproven_answer_is_correct(self):
         line = self.text("solve", self.hard_board(), "--time-limit", 0, "--json")

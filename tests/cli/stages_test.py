@@ -16,7 +16,8 @@ class StagesTest(CommandTest):
             self.assertEqual([stage["tiles"] for stage in answer["stages"][:2]], [[1, 2, 3, 4], [5, 9, 13]])
 
     def test_optimal_asks_for_a_proof_of_each_stage(self):
-        self.assertFalse(self.answer("solve", self.text("generate", "--seed", 1), "--stages", "rows", "--optimal")["optimal"])
+        board = self.text("generate", "--seed", 1)
+        self.assertFalse(self.answer("solve", board, "--stages", "rows", "--optimal")["optimal"])
         self.call("solve", self.hard_board(), "--stages", "rows", "--optimal", "--node-limit", 1000, code=3)
 
     def test_what_stages_cannot_do_is_refused(self):

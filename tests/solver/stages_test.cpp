@@ -39,7 +39,7 @@ class StagesTest : public ::testing::Test {
 protected:
     /// Checks that each stage places its tiles and moves none placed before, and that an `optimal` one is if `exact`.
     StagedSolution checked(Position position, StagePlan plan, const Limits& limits, Metric metric, bool exact) {
-        const StagedSolution staged = solve_in_stages(solver, testing::as_puzzle(position), plan, limits, metric);
+        StagedSolution staged = solve_in_stages(solver, testing::as_puzzle(position), plan, limits, metric);
         std::set<Label> placed;
         for (const Stage& stage : staged.stages) {
             if (exact) {
