@@ -177,7 +177,7 @@ Pixels pixels_of(const RawPixels& raw) {
 }
 
 auto read_pixels(const RawPixels& pixels, const std::optional<RawPixels>& whole, OptionText size,
-                 std::optional<RawBox> crop) {
+                 std::optional<RawBox> crop) try {
     const py::gil_scoped_release released;
     PictureOptions options;
     if (whole) options.whole = pixels_of(*whole);
@@ -189,6 +189,9 @@ auto read_pixels(const RawPixels& pixels, const std::optional<RawPixels>& whole,
     std::ranges::transform(reading.cells, std::back_inserter(cells), raw);
     return std::tuple(Entry{.puzzle = reading.puzzle, .names_goal = !reading.has_numbers}, raw(reading.grid), cells,
                       reading.doubtful);
+} catch (const Error& error) {
+    // Here `size` is the call's own keyword, and not that of `Board`.
+    throw Error(error.worded(name(error.field())), error.kind());
 }
 
 /// The search goes on, even where a filter makes the warning an error.

@@ -31,7 +31,7 @@ export function label(
   for (let first = 0; first < numbers.length; first += part.length / cells) {
     const size = Math.min(part.length, labels.length - first * cells);
     for (let at = 0; at < size; ++at) {
-      const value = labels[first * cells + at];
+      const value: unknown = labels[first * cells + at];
       if (typeof value !== "number" || value !== (part[at] = value | 0)) {
         throw new TaquinError(`boards[${first + Math.floor(at / cells)}]: a label is a whole number, not ${String(value)}`);
       }
