@@ -45,9 +45,9 @@ public:
 
     LineOfPlay run() {
         follow_moves();
-        const Limits half = share_of(limits_, 0.5);
+        const Limits of_start = share_of(limits_, is_worth_searching(0.25) ? 0.5 : 0.95);
         const SolveOptions options{.metric = metric_, .known_path = {moves_.begin(), moves_.end()}};
-        Race race(puzzle_, half, options, context_);
+        Race race(puzzle_, of_start, options, context_);
         race.run(stations_.size() - 1);
         Solution best = race.solution();
         budget_.spend(best.nodes);

@@ -27,7 +27,7 @@ struct LineOfPlay {
     std::optional<Stop> stopped;
 };
 
-/// Finds the distances along legal moves on a solvable puzzle. Half of the limits go to the start.
+/// Finds the distances along legal moves on a solvable puzzle. At least half of the limits go to the start.
 LineOfPlay measure_line(const Puzzle& puzzle, std::span<const Move> moves, Metric metric, const Limits& limits,
                         SolverContext& context);
 
