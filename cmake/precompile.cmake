@@ -16,7 +16,7 @@ endforeach()
 
 if(TARGET platform_tests)
     target_precompile_headers(platform_tests PRIVATE ${headers} <fstream> <gtest/gtest.h>)
-    foreach(folder puzzle text bounds enumerate textbook proof engines paths solver generate)
+    foreach(folder puzzle text vision bounds enumerate textbook proof engines paths solver generate)
         target_precompile_headers(${folder}_tests REUSE_FROM platform_tests)
     endforeach()
 endif()

@@ -2,7 +2,7 @@ taquin_require(GTest 1.11 google/googletest v1.14.0)
 include(GoogleTest)
 
 # One program for each folder of src/.
-foreach(folder platform puzzle text bounds enumerate textbook proof engines paths solver generate coach)
+foreach(folder platform puzzle text vision bounds enumerate textbook proof engines paths solver generate coach)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     if(sources)
         add_executable(${folder}_tests ${sources})
@@ -20,7 +20,7 @@ if(TARGET taquin_cli)
 endif()
 
 if(TARGET taquin_c)
-    add_executable(c_tests c/interface_test.cpp)
+    add_executable(c_tests c/interface_test.cpp c/picture_test.cpp)
     target_compile_features(c_tests PRIVATE cxx_std_20)
     target_compile_options(c_tests PRIVATE -O1)
     target_link_libraries(c_tests PRIVATE taquin::c GTest::gtest_main)

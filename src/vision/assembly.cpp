@@ -13,6 +13,13 @@ using Layout = std::vector<int>;
 
 constexpr double unsolvable_cost = 4;
 constexpr double reach = sure_margin + unsolvable_cost;
+constexpr int most_rounds = 12;
+/// A beam's width times the square of the cells.
+constexpr int beam_effort = 600'000;
+/// Above this cost a cell has too much on it to be the blank.
+constexpr double busiest_blank = 18;
+/// For each seam. The best of so many ways to lay pieces that do not belong together gains about this much too.
+constexpr double least_gain = 1.5;
 
 /// The search, once one cell is taken for the blank.
 class Assembler {
@@ -33,12 +40,13 @@ public:
         for (const bool from_right : {false, true}) {
             for (const bool from_bottom : {false, true}) beam(order_from(from_right, from_bottom));
         }
-        for (double before = least_ + 1; least_ < before - 1e-6;) {
-            before = least_;
-            vary(Layout(best_));
+        for (int round = 0; round < most_rounds; ++round) {
+            const double before = least_;
+            vary(best_);
+            std::erase_if(near_, [&](const auto& rival) { return rival.first >= least_ + reach; });
+            if (least_ > before - 0.01) break;
         }
-        for (auto& [cost, layout] : near_) {
-            if (cost >= least_ + reach) continue;
+        for (const auto& [cost, layout] : near_) {
             std::vector<int> places(count_);
             for (int place = 0; place < count_; ++place) places[layout[place]] = place;
             found.push_back({std::move(places), blank_, cost});
@@ -65,7 +73,7 @@ private:
             int parent;
             int slot;
         };
-        const std::size_t width = std::clamp(rounded(6e5) / (count_ * count_), 30, 2000);
+        const std::size_t width = std::clamp(beam_effort / (count_ * count_), 30, 2000);
         std::vector<int> steps(count_);
         for (int step = 0; step < count_; ++step) steps[order[step]] = step;
         Plane<std::uint8_t> rows(count_, 1);
@@ -165,7 +173,7 @@ std::optional<Finding> assemble(const Pieces& pieces) {
     // The blank is plain, and unlike a plain piece it fits no other.
     std::vector<std::pair<double, int>> blanks;
     for (int cell = 0; cell < pieces.count(); ++cell) {
-        if (pieces.cost_as_blank(cell) > 18) continue;
+        if (pieces.cost_as_blank(cell) > busiest_blank) continue;
         std::array<double, 4> fits{};
         for (int other = 0; other < pieces.count(); ++other) {
             const std::array sides{seams.across(cell, other), seams.across(other, cell), seams.down(cell, other),
@@ -184,9 +192,9 @@ std::optional<Finding> assemble(const Pieces& pieces) {
     const Arrangement best = std::ranges::min(found, {}, &Arrangement::cost);
     Finding finding = weigh(shape, std::move(found), unsolvable_cost, &pieces);
     const int seam_count = 2 * shape.cells() - shape.rows - shape.cols - 2;
-    finding.fit = (pieces.cost_as_blank(best.blank) + pieces.cost_as_missing(best.missing()) - best.cost);
-    // The best of so many ways to lay pieces that do not belong together looks fairly good too.
-    if (finding.fit < 0.5 * seam_count || !is_solvable(finding.puzzle)) finding.in_doubt.assign(shape.cells(), true);
+    finding.fit = pieces.cost_as_blank(best.blank) + pieces.cost_as_missing(best.missing()) - best.cost;
+    if (finding.fit < least_gain * seam_count || !is_solvable(finding.puzzle))
+        finding.in_doubt.assign(shape.cells(), true);
     return finding;
 }
 

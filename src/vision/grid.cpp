@@ -9,7 +9,6 @@ namespace taquin::vision {
 namespace {
 
 constexpr std::size_t most_grids = 8;
-constexpr double most_oblong = 2.3;
 /// Of a side, at each end: corners may be round.
 constexpr double corner = 0.12;
 
@@ -106,14 +105,17 @@ private:
         float sum = 0;
         const auto look = [&](const Lines& lines, Span ends, Span along) {
             for (const double x : {ends.start, ends.end()}) {
-                if (!lines.is_hidden(x)) sum += sides[seen++] = lines.strength_near(x, along.inset(corner));
+                if (lines.is_hidden(x)) continue;
+                // A round tile is straight only in the middle of a side.
+                const float middle = 0.6 * lines.strength_near(x, along.inset(0.38));
+                sum += sides[seen++] = std::max(lines.strength_near(x, along.inset(corner)), middle);
             }
         };
         look(upright_, cell.x, cell.y);
         look(level_, cell.y, cell.x);
         if (seen > 0) std::fill(sides.begin() + seen, sides.end(), 0.9 * sum / seen);
         std::ranges::sort(sides);
-        const double chance = 0.05;
+        constexpr double chance = 0.05;
         return 0.25 * sides[0] + 0.35 * sides[1] + 0.25 * sides[2] + 0.15 * sides[3] - chance;
     }
 
@@ -154,6 +156,13 @@ private:
 };
 
 }  // namespace
+
+Grid even_grid(Area area, Shape shape) {
+    const auto even = [](Span span, int count) {
+        return Comb{span.start, span.size / count, span.size / count, count};
+    };
+    return {even(area.x, shape.cols), even(area.y, shape.rows)};
+}
 
 std::vector<Grid> find_grids(const Image& image, std::optional<Shape> shape) {
     if (std::min(image.width, image.height) < 2 * least_pitch) return {};

@@ -95,7 +95,7 @@ std::optional<Finding> read_numbers(const Image& image, const Grid& grid) {
     for (int cell = 0; cell < count; ++cell) {
         Tally& tile = tallies.emplace_back(tally(tiles[cell], *style, count));
         // The last place is the blank's, which some games mark with 0 or the next number.
-        tile.chances[count] += tile.chances[0] + 1 - tile.written;
+        tile.chances[count] += tile.chances[0] + (1 - tile.written) * (1 - tile.written);
         for (int place = 0; place < count; ++place) costs(place, cell) = -std::log(tile.chances[place + 1] + misread);
     }
     const std::vector<int> best = cheapest_assignment(costs).columns;

@@ -14,6 +14,9 @@ namespace {
 using namespace vision;
 using std::to_string;
 
+/// The score of a grid. Photographs with no board in them have grids of up to about this.
+constexpr double faintest_board = 0.7;
+
 void check_pixels(const Pixels& pixels) {
     check_picture_size(pixels.width, pixels.height);
     if (pixels.channels != 1 && pixels.channels != 3 && pixels.channels != 4)
@@ -44,6 +47,10 @@ void check_options(const Pixels& pixels, const PictureOptions& options) {
         if (options.whole) check_pixels(*options.whole);
     } catch (const Error& error) {
         throw error.within("the whole picture: ");
+    }
+    if (const auto& whole = options.whole; whole) {
+        const auto [shorter, longer] = std::minmax(whole->width, whole->height);
+        if (shorter < least_pitch || longer > 20 * shorter) throw Error("the whole picture is too small or too narrow");
     }
 }
 
@@ -76,42 +83,54 @@ struct Choice {
     bool has_numbers;
 };
 
-/// The reading that fits best, of those of the grids. One that is sure and fits well ends the search.
+bool is_sure(const std::optional<Choice>& choice) { return choice && choice->finding.is_sure(); }
+
+/// The reading that fits best, of those of the grids. One that is also sure ends the search.
 template <class Read>
-std::optional<Choice> best_reading(std::span<const Grid> grids, bool of_numbers, Read read) {
+std::optional<Choice> best_reading(const std::vector<Grid>& grids, bool of_numbers, Read read) {
     std::optional<Choice> best;
     for (const Grid& grid : grids) {
         std::optional<Finding> finding = read(grid);
-        if (!finding) continue;
-        if (finding->is_sure() && (!best || finding->fit >= best->finding.fit))
-            return Choice{grid, std::move(*finding), of_numbers};
-        if (!best || finding->fit > best->finding.fit) best = {grid, std::move(*finding), of_numbers};
+        if (finding && (!best || finding->fit > best->finding.fit)) best = {grid, std::move(*finding), of_numbers};
+        if (is_sure(best)) break;
     }
     return best;
 }
 
-std::optional<Choice> choose(const Image& image, std::span<const Grid> grids, const std::optional<Pixels>& whole) {
-    std::optional<Choice> numbers =
-        best_reading(grids, true, [&](const Grid& grid) { return read_numbers(image, grid); });
-    if (grids.empty() || (numbers && numbers->finding.is_sure())) return numbers;
+/// Tiles may have no edges to find. If they fill the image, cutting it evenly will do.
+void add_even_grid(const Image& image, Shape shape, std::vector<Grid>& grids) {
+    const Grid grid = even_grid(image.all(), shape);
+    const double oblong = std::abs(std::log(grid.cols.pitch / grid.rows.pitch));
+    if (std::min(grid.cols.pitch, grid.rows.pitch) >= least_pitch && oblong < std::log(most_oblong))
+        grids.push_back(grid);
+}
 
-    std::optional<Choice> pieces;
-    if (whole) {
-        const View view(*whole, {0, 0, whole->width, whole->height});
-        if (std::min(view.image.width, view.image.height) < least_pitch) throw Error("the whole picture is too small");
-        pieces = best_reading(grids, false, [&](const Grid& grid) {
-            return match_to_whole({image, grid}, view.image);
-        });
-        if (!pieces && !numbers && grids.front().score > 0.4)
-            throw Error("the tiles are not pieces of the whole picture that was given");
-    } else if (grids.front().score > 0.4) {
-        // Any cells can be put together somehow, so only a grid that is about as clear as the best gets a try.
-        std::size_t clear = 1;
-        while (clear < std::min<std::size_t>(grids.size(), 3) && grids[clear].score > 0.85 * grids.front().score)
-            ++clear;
-        pieces = best_reading(grids.first(clear), false, [&](const Grid& grid) { return assemble({image, grid}); });
-    }
-    return numbers && !(pieces && pieces->finding.is_sure()) ? numbers : pieces;
+std::optional<Choice> choose_numbers(const Image& image, std::vector<Grid> grids, std::optional<Shape> shape) {
+    for (const Shape tried : shape ? std::vector{*shape} : std::vector<Shape>{{5, 5}, {4, 4}, {3, 3}})
+        add_even_grid(image, tried, grids);
+    return best_reading(grids, true, [&](const Grid& grid) { return read_numbers(image, grid); });
+}
+
+std::optional<Choice> choose_pieces(const Image& image, std::vector<Grid> grids, const PictureOptions& options) {
+    // Any cells can be put together somehow, so without the whole picture only the clearest grids get a try.
+    const double least_score =
+        std::max(faintest_board, options.whole || grids.empty() ? 0 : 0.87 * grids.front().score);
+    std::erase_if(grids, [&](const Grid& grid) { return grid.score < least_score; });
+    if (options.shape && options.crop) add_even_grid(image, *options.shape, grids);
+    if (!options.whole) return best_reading(grids, false, [&](const Grid& grid) { return assemble({image, grid}); });
+
+    const View whole(*options.whole, {0, 0, options.whole->width, options.whole->height});
+    return best_reading(grids, false, [&](const Grid& grid) { return match_to_whole({image, grid}, whole.image); });
+}
+
+Choice choose(const Image& image, const std::vector<Grid>& grids, const PictureOptions& options) {
+    const std::optional<Choice> numbers = choose_numbers(image, grids, options.shape);
+    if (is_sure(numbers)) return *numbers;
+    const std::optional<Choice> pieces = choose_pieces(image, grids, options);
+    if (numbers && !is_sure(pieces)) return *numbers;
+    if (pieces) return *pieces;
+    throw Error("no " + (options.shape ? shape_name(*options.shape) + " " : "") + "board " +
+                (options.whole ? "with pieces of the whole picture " : "") + "was found in the picture");
 }
 
 }  // namespace
@@ -136,14 +155,11 @@ Reading read_picture(const Pixels& pixels, const PictureOptions& options) {
             grids = find_grids(view.image, options.shape);
         }
     }
-    std::optional<Choice> choice = choose(view.image, grids, options.whole);
-    if (!choice)
-        throw Error("no " + (options.shape ? shape_name(*options.shape) + " " : "") + "board was found in the picture");
-
-    Reading reading{std::move(choice->finding.puzzle), choice->has_numbers, view.box_of(choice->grid.all())};
-    for (int cell = 0; cell < choice->grid.shape().cells(); ++cell) {
-        reading.cells.push_back(view.box_of(choice->grid.tile(cell)));
-        if (choice->finding.in_doubt[cell]) reading.doubtful.push_back(cell);
+    const Choice choice = choose(view.image, grids, options);
+    Reading reading{choice.finding.puzzle, choice.has_numbers, view.box_of(choice.grid.all())};
+    for (int cell = 0; cell < choice.grid.shape().cells(); ++cell) {
+        reading.cells.push_back(view.box_of(choice.grid.tile(cell)));
+        if (choice.finding.in_doubt[cell]) reading.doubtful.push_back(cell);
     }
     return reading;
 }

@@ -46,6 +46,7 @@ double cost_of_blank(const Image& middle, std::optional<Colour> behind) {
     double variance = 0;
     for (const Colour colour : middle.values) variance += (colour - mean).mean_square() / middle.values.size();
     const bool shows_backdrop = behind && (mean - *behind).size() < 4 && variance < 4;
+    // A blank is plain, most often perfectly so, and has the colour of the gaps.
     return 4 * std::log1p(variance / 16) + (variance < 0.1 ? 0 : 1) + (shows_backdrop ? 0 : 3);
 }
 

@@ -6,7 +6,7 @@
 namespace taquin::vision {
 namespace {
 
-// The constants here are those that best picked out true neighbours in screenshots from bench/screenshots.py.
+// The constants here are those that best picked out true neighbours in screenshots from tools/vision/screenshots.py.
 
 /// Brightness, and two differences of hue.
 using Tone = std::array<float, 3>;
@@ -64,6 +64,8 @@ struct Side {
     float vagueness = 0;
     /// The logarithm of its usual step in brightness.
     float grain = 0;
+    /// How far its colours are from their mean.
+    float variety = 0;
 
     /// The next piece's picture starts `distance` columns beyond the edge.
     Side(const Rim& rim, float distance) : points(rim.height) {
@@ -98,6 +100,8 @@ struct Side {
                 vagueness += std::log(variance) / (2 * rim.height);
             }
         }
+        const Colour mean = mean_colour(rim);
+        for (int y = 0; y < rim.height; ++y) variety += (rim(0, y) - mean).size() / rim.height;
         grain = std::log(usual[0] + 1);
     }
 
@@ -123,35 +127,48 @@ struct Side {
     }
 };
 
+/// For each of the `others`, how much less it expects this side than they do on average. So a side that many expect,
+/// as a plain one is, says little by fitting.
+std::vector<double> misfits(const Side& side, const std::vector<Side>& others, int own_piece) {
+    const int count = static_cast<int>(others.size());
+    std::vector<double> chances(count);
+    double total = 0;
+    for (int other = 0; other < count; ++other) {
+        if (other != own_piece) total += chances[other] = std::exp(-others[other].surprise_at(side));
+    }
+    std::vector<double> costs(count);
+    for (int other = 0; other < count; ++other) {
+        // Each is nearly left out of its own average, which caps what a perfect fit gains.
+        if (other != own_piece) costs[other] = std::log((total / chances[other] - 0.96) / (count - 1));
+    }
+    return costs;
+}
+
 Costs seams_between(const std::vector<Image>& faces, const Comb& comb) {
     const int count = static_cast<int>(faces.size());
-    const auto hidden = static_cast<float>((comb.pitch - comb.size) * faces.front().width / comb.size);
+    // A gap may hide a part of the picture, or none.
+    const auto distance = static_cast<float>(1 + (comb.pitch - comb.size) / 2 * faces.front().width / comb.size);
     std::vector<Side> lefts, rights;
     for (const Image& face : faces) {
-        lefts.emplace_back(rim_of(face, false), 1 + 0.5 * hidden);
-        rights.emplace_back(rim_of(face, true), 1 + 0.5 * hidden);
+        lefts.emplace_back(rim_of(face, false), distance);
+        rights.emplace_back(rim_of(face, true), distance);
+    }
+    std::vector<std::vector<double>> of_lefts, of_rights;
+    for (int piece = 0; piece < count; ++piece) {
+        of_lefts.push_back(misfits(lefts[piece], rights, piece));
+        of_rights.push_back(misfits(rights[piece], lefts, piece));
     }
     Costs costs(count, count);
-    std::vector<double> surprises(count);
-    for (int piece = 0; piece < count; ++piece) {
-        for (const bool is_left : {true, false}) {
-            // A side that many others expect, as a plain one is, says little by fitting.
-            double usual = 0;
-            for (int other = 0; other < count; ++other) {
-                if (other == piece) continue;
-                surprises[other] =
-                    is_left ? lefts[other].surprise_at(rights[piece]) : rights[other].surprise_at(lefts[piece]);
-                usual += std::exp(-1 * surprises[other]) / (count - 1);
-            }
-            for (int other = 0; other < count; ++other) {
-                const double own = std::exp(-1 * surprises[other]) / (count - 1);
-                const double more = surprises[other] + std::log(usual - 0.9 * own) / 1;
-                if (other != piece) (is_left ? costs(piece, other) : costs(other, piece)) += 0.75 * more;
-            }
+    for (int left = 0; left < count; ++left) {
+        for (int right = 0; right < count; ++right) {
+            const double cost = 0.75 * (of_rights[left][right] + of_lefts[right][left]);
+            // An edge in the picture may fall just on a seam, so no misfit rules one out. And plain sides also fit
+            // where they are only the two ends of a plain background.
+            constexpr double worst = 4;
+            const float variety = std::min(rights[left].variety, lefts[right].variety);
+            costs(left, right) = cost > 0 ? worst * std::tanh(cost / worst) : cost * (1 - 0.5 / (1 + variety / 5));
         }
     }
-    // An edge in the picture may fall just on a seam, so no misfit rules one out.
-    for (double& cost : costs.values) cost = cost > 0 ? 4 * std::tanh(cost / 4) : cost;
     return costs;
 }
 

@@ -153,15 +153,17 @@ private:
 std::optional<Finding> match_to_whole(const Pieces& pieces, const Image& whole) {
     const int count = pieces.count();
     const Shape shape = pieces.tiles().shape();
-    constexpr int cell_side = 48;
-    const Image small = resampled(whole, whole.all(), std::min(whole.width, cell_side * shape.cols * 2),
-                                  std::min(whole.width, cell_side * shape.cols * 2) * whole.height / whole.width + 0);
+    constexpr double cell_side = 64;
+    const double scale =
+        std::min(std::max(cell_side * shape.cols / whole.width, cell_side * shape.rows / whole.height), 1.0);
+    const Image small = resampled(whole, whole.all(), rounded(scale * whole.width), rounded(scale * whole.height));
     const Alignment alignment(pieces, small);
     const Costs errors = alignment.errors();
     std::vector<double> matched;
     for (int cell = 0; cell < count; ++cell) matched.push_back(errors(alignment.places()[cell], cell));
     const double noise = median(matched) + 1;
     const double by_chance = median(errors.values) + 1;
+    // Most pieces must be far nearer to their places than to others, unless all are nearly the same.
     if (noise > 0.25 * by_chance && noise > 10) return {};
 
     // One more column takes the blank, and one more row the place that is left over.

@@ -48,7 +48,7 @@ for (const format of ["esm", "iife"]) {
 
 test("esbuild, with the files beside the bundle", async (context) => {
   const outdir = `${root}/small`;
-  for (const file of ["taquin.wasm", "nets"]) {
+  for (const file of ["taquin.wasm", "nets", "picture/reader.wasm"]) {
     cpSync(new URL(import.meta.resolve(`taquin/dist/${file}`)), `${outdir}/${file}`, { recursive: true });
   }
   await check(context, await bundle(outdir, { format: "esm", conditions: ["production"] }));

@@ -1,4 +1,4 @@
-"""The fonts of fonts.txt, unpacked into a folder so that none is installed."""
+"""The fonts of fonts.txt. Debian's packages are unpacked into a folder, so that none is installed."""
 
 import re
 import subprocess
