@@ -116,6 +116,11 @@ std::optional<Choice> choose_pieces(const Image& image, std::vector<Grid> grids,
     const double least_score =
         std::max(faintest_board, options.whole || grids.empty() ? 0 : 0.87 * grids.front().score);
     std::erase_if(grids, [&](const Grid& grid) { return grid.score < least_score; });
+    // The work grows faster than the cells, so a large board gets few tries.
+    constexpr int most_cells = 300;
+    int cells = 0;
+    const auto too_many = [&](const Grid& grid) { return (cells += grid.shape().cells()) > most_cells; };
+    grids.erase(std::ranges::find_if(grids, too_many), grids.end());
     if (options.shape && options.crop) add_even_grid(image, *options.shape, grids);
     if (!options.whole) return best_reading(grids, false, [&](const Grid& grid) { return assemble({image, grid}); });
 
