@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
-Colour = tuple[int, ...]
+Colour = tuple[int, int, int]
 Picture = Image.Image
 WORDS = "New game", "Moves: 12", "Time 0:48", "File  Edit  View  Help", "Best 215", "Shuffle", "Level 3", "Undo"
 
@@ -27,12 +27,17 @@ class Shot:
 
 def colour(rng: random.Random, low: int = 0, high: int = 255) -> Colour:
     if rng.random() < 0.3:
-        return (rng.randint(low, high),) * 3
-    return tuple(rng.randint(low, high) for _ in range(3))
+        return shade((0, 0, 0), rng.randint(low, high))
+    return rng.randint(low, high), rng.randint(low, high), rng.randint(low, high)
 
 
 def shade(base: Colour, by: int) -> Colour:
-    return tuple(max(0, min(255, part + by)) for part in base)
+    red, green, blue = (max(0, min(255, part + by)) for part in base)
+    return red, green, blue
+
+
+def tinted(grey: Picture, black: Colour, white: Colour) -> Picture:
+    return ImageOps.colorize(grey, f"rgb{black}", f"rgb{white}")
 
 
 def shuffled(rng: random.Random, rows: int, cols: int, missing: int) -> list[int]:
@@ -47,7 +52,7 @@ def shuffled(rng: random.Random, rows: int, cols: int, missing: int) -> list[int
 
 def cartoon(rng: random.Random) -> Picture:
     """Flat shapes on a graded sky."""
-    sky = ImageOps.colorize(Image.linear_gradient("L").resize((900, 900)), colour(rng), colour(rng))
+    sky = tinted(Image.linear_gradient("L").resize((900, 900)), colour(rng), colour(rng))
     draw = ImageDraw.Draw(sky)
     for _ in range(rng.randint(12, 40)):
         x, y, reach = rng.randint(0, 900), rng.randint(0, 900), rng.randint(50, 300)
@@ -73,7 +78,7 @@ def numbered_faces(rng: random.Random, count: int, size: tuple[int, int], font_f
         base = rng.choice(palette)
         grain = Image.linear_gradient("L") if finish == "graded" else Image.frombytes("L", (3, 30), rng.randbytes(90))
         by = 0 if finish == "flat" else 22
-        face = ImageOps.colorize(grain.resize(size, Image.Resampling.BICUBIC), shade(base, by), shade(base, -by))
+        face = tinted(grain.resize(size, Image.Resampling.BICUBIC), shade(base, by), shade(base, -by))
         draw, text = ImageDraw.Draw(face), str(index + 1)
         if lettering < 0.12:
             draw.text((place[0] + 1, place[1] + 2), text, shade(base, -70 if dark else 70), font, anchor)
@@ -174,6 +179,7 @@ def draw_shot(rng: random.Random, font: Path, wallpaper: Picture, whole: Picture
     if rng.random() < 0.08:
         screen = screen.filter(ImageFilter.GaussianBlur(0.7))
     file = io.BytesIO()
-    screen.save(file, rng.choice(["png", "png", "jpeg", "webp"]), quality=rng.randint(70, 95), compress_level=1, method=0)
+    kind = rng.choice(["png", "png", "jpeg", "webp"])
+    screen.save(file, kind, quality=rng.randint(70, 95), compress_level=1, method=0)
     edges = [(left + x, top + y, left + x + width, top + y + height) for x, y in spots]
     return Shot(file.getvalue(), rows, cols, places, missing, [tuple(scale * at for at in box) for box in edges], whole)

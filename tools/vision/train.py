@@ -33,7 +33,7 @@ def gradients(layers: list[Floats], glyphs: Floats, classes: NDArray[np.int64]) 
     for layer, values in zip(layers[::-1], inputs[::-1], strict=True):
         found.append(np.vstack([values.T @ error, error.sum(0)]) / len(classes))
         if values is not glyphs:
-            error = (error @ layer[:-1].T) * (values > 0)
+            error = np.where(values > 0, error @ layer[:-1].T, np.float32(0))
     return found[::-1]
 
 
