@@ -53,7 +53,7 @@ Puzzle with_goal(const Reading& reading, const ReadOptions& options) {
 }  // namespace
 
 std::string reading_text(const Puzzle& puzzle) {
-    const std::string board = '"' + rows_text(puzzle.board()) + '"';
+    std::string board = '"' + rows_text(puzzle.board()) + '"';
     if (puzzle.goal() == goal_board(puzzle.shape())) return board;
     return fmt::format("{} --goal \"{}\"", board, rows_text(puzzle.goal()));
 }

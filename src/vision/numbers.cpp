@@ -111,7 +111,8 @@ std::optional<Finding> read_numbers(const Image& image, const Grid& grid) {
         arrangements.push_back({std::move(each.columns), blank, each.cost});
     }
     Finding finding = weigh(grid.shape(), std::move(arrangements), unsolvable_cost, nullptr);
-    finding.fit = legible;
+    // A grid with an empty row too many reads as many.
+    finding.fit = legible - 0.1 * count;
     for (int cell = 0; cell < count; ++cell) {
         // The number that is left over will do for a tile that cannot be read, but not for one that shows another.
         const bool is_unread = chance(cell) < 0.05;

@@ -159,8 +159,8 @@ std::optional<Finding> match_to_whole(const Pieces& pieces, const Image& whole) 
     const Image small = resampled(whole, whole.all(), rounded(scale * whole.width), rounded(scale * whole.height));
     const Alignment alignment(pieces, small);
     const Costs errors = alignment.errors();
-    std::vector<double> matched;
-    for (int cell = 0; cell < count; ++cell) matched.push_back(errors(alignment.places()[cell], cell));
+    std::vector<double> matched(count);
+    for (int cell = 0; cell < count; ++cell) matched[cell] = errors(alignment.places()[cell], cell);
     const double noise = median(matched) + 1;
     const double by_chance = median(errors.values) + 1;
     // Most pieces must be far nearer to their places than to others, unless all are nearly the same.

@@ -48,6 +48,11 @@ TEST(Numbers, AreReadInAnyShapeAndColours) {
     }
 }
 
+TEST(Numbers, OfTwoRowsDoNotGainAThird) {
+    const Board board = shuffled({2, 3});
+    expect_sure(read_picture(Scene{.gap = 1, .top = 160}.draw(board, dark_number).pixels()), board);
+}
+
 TEST(Numbers, ThatCannotBeSolvedAreReadAsTheyStand) {
     const Board board({3, 3}, {1, 2, 3, 4, 5, 6, 8, 7, 0});
     expect_sure(read_picture(Scene{}.draw(board, dark_number).pixels()), board);
