@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Trains the model of digits, src/vision/digits.bin. It needs Debian's python3-numpy and python3-pil."""
+"""Trains src/vision/digits.bin. It needs Debian's python3-numpy and python3-pil, and libopenblas0 to be quick."""
 
 import argparse
 from itertools import pairwise
