@@ -38,6 +38,8 @@ inline constexpr int patch_home = patch_edges + 4 * max_side;
 /// A line's distance from both edges, its length, where along it the home lies, and how far beside it.
 inline constexpr int line_edges = patch_home + code_count;
 inline constexpr int line_length = line_edges + 2 * max_side;
+/// No line has one cell, so that feature marks the lines that the next run could follow.
+inline constexpr int line_ahead = line_length;
 inline constexpr int line_home = line_length + max_side;
 inline constexpr int line_offset = line_home + max_side;
 /// A slot of `code_count` features for each place in a patch, and in a line.

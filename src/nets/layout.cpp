@@ -26,8 +26,8 @@ std::array<int, 5> patch_biases(Shape shape, int row, int col, int home, Sight s
             edge(Move::right, shape.cols - 1 - col)};
 }
 
-Layout::Layout(Shape shape, int home, Sight sight)
-    : shape_(shape), home_(home), sight_(sight), taps_(cells()), windows_of_(cells()), steps_(cells()) {
+Layout::Layout(Shape shape, int home, Sight sight, NextRun next)
+    : shape_(shape), home_(home), sight_(sight), next_(next), taps_(cells()), windows_of_(cells()), steps_(cells()) {
     add_biases();
     for (int cell = 0; cell < cells(); ++cell) add_taps(cell);
     for (int cell = 0; cell < cells(); ++cell) {
@@ -52,7 +52,10 @@ Layout::Placement Layout::make_placement(int tile, int cell) const {
     }
     const int down = tile / cols - cell / cols;
     const int right = tile % cols - cell % cols;
-    const int displacement = term::displacement + pair_of(std::abs(down), std::abs(right));
+    const int across = std::abs(next_ == NextRun::vertical ? right : down);
+    const int along = std::abs(next_ == NextRun::vertical ? down : right);
+    const int displacement =
+        term::displacement + (next_ == NextRun::any ? pair_of(across, along) : across * max_side + along);
     return {{static_cast<std::uint8_t>(code_of(down, right)), static_cast<std::uint8_t>(code_of(right, down))},
             static_cast<std::uint16_t>(std::abs(down) + std::abs(right)),
             local ? terms(displacement, displacement, displacement)
@@ -66,20 +69,23 @@ void Layout::add_biases() {
     const int home_row = home_ / cols;
     const int home_col = home_ % cols;
     for (int cell = 0; cell < cells(); ++cell) {
-        const auto biases = patch_biases(shape_, cell / cols, cell % cols, home_, sight_);
+        const auto biases = next_ == NextRun::vertical ? patch_biases({cols, rows}, cell % cols, cell / cols,
+                                                                      home_col * rows + home_row, sight_)
+                                                       : patch_biases(shape_, cell / cols, cell % cols, home_, sight_);
         biases_.emplace_back(biases.begin(), biases.end());
     }
     if (sight_ == Sight::local) return;
 
-    const auto add_lines = [&](int count, int length, int home_line, int home_place) {
+    const auto add_lines = [&](int count, int length, int home_line, int home_place, NextRun axis) {
         for (int line = 0; line < count; ++line) {
             biases_.push_back({feature::line_edges + line, feature::line_edges + max_side + count - 1 - line,
                                feature::line_length + length - 1, feature::line_home + home_place,
                                feature::line_offset + offset_of(line, home_line)});
+            if (next_ == axis) biases_.back().push_back(feature::line_ahead);
         }
     };
-    add_lines(rows, cols, home_row, home_col);
-    add_lines(cols, rows, home_col, home_row);
+    add_lines(rows, cols, home_row, home_col, NextRun::horizontal);
+    add_lines(cols, rows, home_col, home_row, NextRun::vertical);
 }
 
 void Layout::add_taps(int cell) {
@@ -90,7 +96,9 @@ void Layout::add_taps(int cell) {
         const int centre_row = row + 1 - place / 3;
         const int centre_col = col + 1 - place % 3;
         if (centre_row < 0 || centre_row >= rows || centre_col < 0 || centre_col >= cols) continue;
-        taps_[cell].push_back({centre_row * cols + centre_col, feature::patch_slots + place * code_count, 0});
+        const int view = next_ == NextRun::vertical ? 1 : 0;
+        const int seen = view == 0 ? place : place % 3 * 3 + place / 3;
+        taps_[cell].push_back({centre_row * cols + centre_col, feature::patch_slots + seen * code_count, view});
     }
     if (sight_ == Sight::whole) {
         taps_[cell].push_back({cells() + row, feature::line_slots + col * code_count, 0});

@@ -38,6 +38,9 @@ using WindowSet = std::array<std::uint64_t, 2>;
 /// The features that say where a patch lies: how far from each edge, and from the blank's home.
 std::array<int, 5> patch_biases(Shape shape, int row, int col, int home, Sight sight);
 
+/// Runs alternate between the axes, and a multi-tile net is told which comes next: it always sees that one horizontal.
+enum class NextRun { any, horizontal, vertical };
+
 /// Which weights meet which cells, for one shape and home.
 ///
 /// A net sees a board through windows: the 3x3 patch round each cell, each row and each column. Patches share their
@@ -75,7 +78,7 @@ public:
     };
 
     /// Sides are at most `max_side`.
-    Layout(Shape shape, int home, Sight sight = Sight::whole);
+    Layout(Shape shape, int home, Sight sight = Sight::whole, NextRun next = NextRun::any);
 
     Shape shape() const { return shape_; }
     int cells() const { return shape_.cells(); }
@@ -102,6 +105,7 @@ private:
     Shape shape_;
     int home_;
     Sight sight_;
+    NextRun next_;
     std::vector<std::vector<int>> biases_;
     std::vector<std::vector<Tap>> taps_;
     std::vector<WindowSet> windows_of_;

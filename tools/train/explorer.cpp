@@ -28,9 +28,10 @@ Position random_walk(const Layout& layout, int steps, Random& random) {
 
 }  // namespace
 
-Explorer::Explorer(const Layout& layout, Metric metric, const ExplorerSettings& settings, double longest_walk,
-                   Random& random)
-    : layout_(&layout) {
+Explorer::Explorer(const std::vector<Layout>& layouts, Metric metric, const ExplorerSettings& settings,
+                   double longest_walk, Random& random)
+    : layouts_(&layouts) {
+    const Layout& layout = layouts[0];
     const Shape shape = layout.shape();
     const int steps = 1 + static_cast<int>(std::pow(longest_walk, 0.5 + random_signed(random) / 2));
     // So long a walk ends on a board that is as good as uniform.
@@ -43,37 +44,32 @@ Explorer::Explorer(const Layout& layout, Metric metric, const ExplorerSettings& 
 }
 
 template <Metric metric>
-Explorer::Layer Explorer::expand(Layer& layer, Evaluator& evaluator, const ExplorerSettings& settings, Random& random) {
+Explorer::Layer Explorer::expand(Layer& layer, Scorer& scorer, const ExplorerSettings& settings, Random& random) {
     using Moves = Ways<metric>;
     struct Child {
         int parent;
         Spot spot;
         int score;
         int rank;
-        /// The best score among the neighbours that the beam forbids it, which the net cannot know.
-        int forbidden;
     };
-    const Shape shape = layout_->shape();
+    const Layout& layout = layouts_->front();
+    const Shape shape = layout.shape();
     const float noise = settings.noise * step_score(metric) / 2;
     std::vector<Child> children;
     children.reserve(Moves::count * layer.size());
     std::array<std::uint64_t, 512> seen{};
     for (int index = 0; index < std::ssize(layer); ++index) {
         Node& node = layer[index];
-        const std::size_t first = children.size();
-        int forbidden = node.score;
         typename Moves::Children room;
-        Moves::prepare(evaluator, node.tiles.data());
-        for (const auto& child : Moves::list(*layout_, node.spot, node.tiles.data(), room)) {
-            const int score = Moves::score(evaluator, shape, node.tiles.data(), child);
-            if (metric == Metric::multi) forbidden = std::min(forbidden, score);
+        Moves::prepare(scorer, node.spot, node.tiles.data());
+        for (const auto& child : Moves::list(layout, node.spot, node.tiles.data(), room)) {
+            const int score = Moves::score(scorer, shape, node.tiles.data(), child);
             if (std::exchange(seen[child.spot.hash % seen.size()], child.spot.hash) == child.spot.hash) {
                 node.target = std::min(node.target, score + score_one);
             } else {
                 children.push_back({index, child.spot, score, score + static_cast<int>(noise * random_signed(random))});
             }
         }
-        for (Child& child : std::span(children).subspan(first)) child.forbidden = forbidden;
     }
 
     std::vector<int> ranks(children.size());
@@ -93,25 +89,25 @@ Explorer::Layer Explorer::expand(Layer& layer, Evaluator& evaluator, const Explo
             parent.target = std::min(parent.target, child.score + score_one);
             continue;
         }
-        next.push_back({parent.tiles, child.spot, child.parent, child.score, child.forbidden + score_one});
+        // The beam forbids the way back, which costs one move in either metric.
+        next.push_back({parent.tiles, child.spot, child.parent, child.score, parent.score + score_one});
         Moves::slide(shape, next.back().tiles.data(), child.spot);
     }
     return next;
 }
 
-Lesson Explorer::advance(const Net& net, const ExplorerSettings& settings, Random& random) {
-    Evaluator evaluator(net, *layout_);
+std::vector<Lesson> Explorer::advance(const Net& net, const ExplorerSettings& settings, Random& random) {
+    Scorer scorer(net, *layouts_);
     std::vector<Layer> layers{std::move(frontier_)};
     // These scores come from an older net.
     for (Node& node : layers[0]) {
-        evaluator.load(node.tiles.data());
-        const int score = evaluator.score();
+        const int score = scorer.score(node.spot, node.tiles);
         node.target += score - std::exchange(node.score, score);
     }
     const bool single = net.kind.metric == Metric::single;
     while (std::ssize(layers) <= settings.depths && !layers.back().empty() && !solved_ && depths_left_-- > 0) {
-        layers.push_back(single ? expand<Metric::single>(layers.back(), evaluator, settings, random)
-                                : expand<Metric::multi>(layers.back(), evaluator, settings, random));
+        layers.push_back(single ? expand<Metric::single>(layers.back(), scorer, settings, random)
+                                : expand<Metric::multi>(layers.back(), scorer, settings, random));
     }
 
     frontier_ = layers.back();
@@ -133,9 +129,10 @@ Lesson Explorer::advance(const Net& net, const ExplorerSettings& settings, Rando
     return depth_first(layers, net.kind.metric);
 }
 
-Lesson Explorer::depth_first(const std::vector<Layer>& layers, Metric metric) const {
-    Lesson lesson{layout_, {}};
-    lesson.examples.reserve(layers.size() * layers.back().size());
+std::vector<Lesson> Explorer::depth_first(const std::vector<Layer>& layers, Metric metric) const {
+    std::vector<Lesson> lessons;
+    for (const Layout& layout : *layouts_)
+        lessons.emplace_back(Lesson{&layout, {}}).examples.reserve(layers.size() * layers.back().size());
     // Children keep their parents' order, so one cursor for each depth finds them all.
     std::vector<int> cursors(layers.size());
     for (int depth = 0; depth >= 0;) {
@@ -147,12 +144,14 @@ Lesson Explorer::depth_first(const std::vector<Layer>& layers, Metric metric) co
         }
         const Node& node = layers[depth][cursors[depth]++];
         const auto excess = static_cast<float>(node.target - node.spot.distance * step_score(metric)) / score_one;
-        // A multi-tile start has tried only one axis.
-        if (node.parent != no_parent || metric == Metric::single)
-            lesson.examples.push_back({node.tiles, excess, depth});
+        const bool single = metric == Metric::single;
+        // A multi-tile start has no way back to its other axis.
+        if (single || node.parent != no_parent)
+            lessons[single ? 0 : axis_of(layouts_->front().shape(), node.spot)].examples.push_back(
+                {node.tiles, excess, depth});
         ++depth;
     }
-    return lesson;
+    return lessons;
 }
 
 }  // namespace taquin::learned

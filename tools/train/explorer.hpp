@@ -25,12 +25,12 @@ struct ExplorerSettings {
 /// each board is the best that the tree found below it.
 class Explorer {
 public:
-    /// Starts where a random walk from the goal ends, whose length is even on a log scale. The layout must outlive it.
-    Explorer(const Layout& layout, Metric metric, const ExplorerSettings& settings, double longest_walk,
+    /// Starts where a random walk from the goal ends, whose length is even on a log scale. The layouts must outlive it.
+    Explorer(const std::vector<Layout>& layouts, Metric metric, const ExplorerSettings& settings, double longest_walk,
              Random& random);
 
-    /// Searches a few depths further. It must not be finished.
-    Lesson advance(const Net& net, const ExplorerSettings& settings, Random& random);
+    /// Searches a few depths further, and gives a lesson for each layout. It must not be finished.
+    std::vector<Lesson> advance(const Net& net, const ExplorerSettings& settings, Random& random);
     bool finished() const { return solved_ || depths_left_ <= 0 || frontier_.empty(); }
     bool solved() const { return solved_; }
     int depths_left() const { return depths_left_; }
@@ -46,10 +46,10 @@ private:
     using Layer = std::vector<Node>;
 
     template <Metric metric>
-    Layer expand(Layer& layer, Evaluator& evaluator, const ExplorerSettings& settings, Random& random);
-    Lesson depth_first(const std::vector<Layer>& layers, Metric metric) const;
+    Layer expand(Layer& layer, Scorer& scorer, const ExplorerSettings& settings, Random& random);
+    std::vector<Lesson> depth_first(const std::vector<Layer>& layers, Metric metric) const;
 
-    const Layout* layout_;
+    const std::vector<Layout>* layouts_;
     Layer frontier_;
     int depths_left_;
     /// What a board of the frontier needs at most: back along the walk, or a generous guess.

@@ -60,9 +60,10 @@ Explorer Learner::new_explorer(std::size_t index, Random& random) {
     const Symmetry symmetry = normalising_symmetry(drawn, drawn_home);
     const Shape shape = symmetry(drawn);
     const int home = symmetry(drawn, drawn_home);
-    return {layouts_.try_emplace({shape.rows, shape.cols, home}, shape, home, settings_->kind.sight).first->second,
-            settings_->kind.metric, settings_->explorer, stays_easy(index) ? easy_walk : knowledge.longest_walk,
-            random};
+    std::vector<Layout>& layouts = layouts_[{shape.rows, shape.cols, home}];
+    if (layouts.empty()) layouts = layouts_for(shape, home, settings_->kind);
+    return {layouts, settings_->kind.metric, settings_->explorer,
+            stays_easy(index) ? easy_walk : knowledge.longest_walk, random};
 }
 
 /// If all set out together, the net would see nothing near the goal for hundreds of rounds.
@@ -85,7 +86,8 @@ RoundReport Learner::run_round(int round) {
     for (std::size_t examples = 0; examples < examples_per_round;) {
         const std::size_t index = random.below(explorers_.size());
         Explorer& explorer = explorers_[index];
-        examples += lessons.emplace_back(explorer.advance(net, settings_->explorer, random)).examples.size();
+        for (Lesson& lesson : explorer.advance(net, settings_->explorer, random))
+            examples += lessons.emplace_back(std::move(lesson)).examples.size();
         if (!explorer.finished()) continue;
         // Only the goal anchors the scores: they grow without end unless most explorers get there.
         const double change = explorer.solved() ? 1.002 : 0.99;

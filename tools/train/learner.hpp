@@ -50,7 +50,7 @@ private:
 
     const TrainerSettings* settings_;
     Model gradient_;
-    std::map<std::tuple<int, int, int>, Layout> layouts_;
+    std::map<std::tuple<int, int, int>, std::vector<Layout>> layouts_;
     std::vector<Explorer> explorers_;
     Backprop backprop_;
 };

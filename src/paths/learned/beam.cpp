@@ -78,13 +78,12 @@ public:
         : position_(position),
           settings_(settings),
           budget_(budget),
-          layout_(position.shape, position.home(), net.kind.sight),
+          layouts_(layouts_for(position.shape, position.home(), net.kind)),
           recent_(settings.width),
           parents_(position.shape, std::max(settings.width, most_starts)),
           children_(position.shape, std::max(settings.width, most_starts)) {
-        evaluators_.resize(threads_for(settings.width), Evaluator(net, layout_));
-        evaluators_[0].load(to_tiles(position).data());
-        lowest_score_ = evaluators_[0].score() - grade_margin;
+        scorers_.resize(threads_for(settings.width), Scorer(net, layouts_));
+        lowest_score_ = scorers_[0].score(starts(position, metric)[0], to_tiles(position)) - grade_margin;
     }
 
     std::optional<Path> run() {
@@ -92,7 +91,7 @@ public:
             const std::size_t start = children_.size++;
             children_.node(start).spot = spot;
             std::ranges::copy(position_.tiles, children_.tiles(start));
-            budget_.spend(grade_children(start, evaluators_[0]));
+            budget_.spend(grade_children(start, scorers_[0]));
         }
         while (depth_ < depth_limit(layout_.shape()) && !stopped_ && !finish_) {
             std::swap(parents_, children_);
@@ -100,7 +99,7 @@ public:
             if (children_.size == 0) break;
             ++depth_;
             parallel_for(threads_for(children_.size), first_children_.size(),
-                         [this](std::size_t index, int thread) { grow(index, evaluators_[thread]); });
+                         [this](std::size_t index, int thread) { grow(index, scorers_[thread]); });
         }
         if (!finish_) return {};
         return path_to(*finish_);
@@ -151,7 +150,7 @@ private:
     }
 
     /// Makes the chosen children of one chunk of parents, and grades theirs.
-    void grow(std::size_t chunk_index, Evaluator& evaluator) {
+    void grow(std::size_t chunk_index, Scorer& scorer) {
         if (stopped_) return;
         std::size_t child = first_children_[chunk_index];
         std::uint64_t generated = 0;
@@ -164,21 +163,21 @@ private:
                 children_.node(child).spot = spot;
                 std::memcpy(children_.tiles(child), parents_.tiles(index), board_bytes(layout_.shape()));
                 Moves::slide(layout_.shape(), children_.tiles(child), spot);
-                generated += grade_children(child, evaluator);
+                generated += grade_children(child, scorer);
             }
         }
         if (!budget_.spend(generated)) stopped_ = true;
     }
 
     /// Returns how many there are.
-    std::size_t grade_children(std::size_t index, Evaluator& evaluator) {
+    std::size_t grade_children(std::size_t index, Scorer& scorer) {
         Node<metric>& node = children_.node(index);
         const std::uint8_t* tiles = children_.tiles(index);
         typename Moves::Children room;
         const auto children = Moves::list(layout_, node.spot, tiles, room);
         for (const auto& child : children) prefetch(&recent_.entry(child.spot.hash));
 
-        Moves::prepare(evaluator, tiles);
+        Moves::prepare(scorer, node.spot, tiles);
         node.grades.fill(no_child);
         for (const auto& child : children) {
             const int least = depth_ + 1 + Moves::least_moves(layout_.shape(), child.spot.distance);
@@ -187,7 +186,7 @@ private:
                 const std::lock_guard lock(finish_mutex_);
                 if (!finish_ || index < finish_->index) finish_ = {index, child.way};
             } else if (recent_.insert(child.spot.hash)) {
-                const int score = Moves::score(evaluator, layout_.shape(), tiles, child);
+                const int score = Moves::score(scorer, layout_.shape(), tiles, child);
                 node.grades[child.way] = std::clamp((score - lowest_score_) / grade_step, 0, no_child - 1);
             }
         }
@@ -212,8 +211,9 @@ private:
     const Position& position_;
     const BeamSettings& settings_;
     Budget& budget_;
-    const Layout layout_;
-    std::vector<Evaluator> evaluators_;
+    const std::vector<Layout> layouts_;
+    const Layout& layout_ = layouts_[0];
+    std::vector<Scorer> scorers_;
     RecentBoards recent_;
     Trail<Moves::count> trail_;
     Layer<metric> parents_;
@@ -241,7 +241,7 @@ std::uint64_t beam_bytes(const Net& net, Shape shape, int width) {
     const std::uint64_t rounding_to_huge_pages = std::min(layers, 10 * megabyte);
     const std::uint64_t trail = boards * depth_limit(shape) * (single ? 3 : 8) / 6;
     const std::uint64_t layout_and_evaluators =
-        megabyte / 2 + (1 + boards / boards_per_thread) * net.blocks() * megabyte / 32;
+        (single ? 1 : 2) * megabyte / 2 + (1 + boards / boards_per_thread) * net.blocks() * megabyte / 32;
     return layers + rounding_to_huge_pages + trail + layout_and_evaluators;
 }
 

@@ -41,6 +41,35 @@ inline std::vector<Spot> starts(const Position& position, Metric metric) {
     return spots;
 }
 
+/// Which start a board is like: 0 if its next run must be vertical, and 1 if horizontal.
+inline std::size_t axis_of(Shape shape, const Spot& spot) {
+    return std::abs(spot.blank - spot.from) < shape.cols ? 0 : 1;
+}
+
+/// One for each start.
+inline std::vector<Layout> layouts_for(Shape shape, int home, Kind kind) {
+    if (kind.metric == Metric::single) return {{shape, home, kind.sight}};
+    return {{shape, home, kind.sight, NextRun::vertical}, {shape, home, kind.sight, NextRun::horizontal}};
+}
+
+/// An evaluator for each of `layouts_for`, for one thread.
+class Scorer {
+public:
+    Scorer(const Net& net, const std::vector<Layout>& layouts) : shape_(layouts[0].shape()) {
+        for (const Layout& layout : layouts) evaluators_.emplace_back(net, layout);
+    }
+
+    Evaluator& evaluator(const Spot& spot) { return evaluators_[evaluators_.size() == 1 ? 0 : axis_of(shape_, spot)]; }
+    int score(const Spot& spot, const Tiles& tiles) {
+        evaluator(spot).load(tiles.data());
+        return evaluator(spot).score();
+    }
+
+private:
+    Shape shape_;
+    std::vector<Evaluator> evaluators_;
+};
+
 /// What the blank's cell changes by at each step of a straight run.
 inline int run_stride(Shape shape, int from, int to) {
     const int stride = std::abs(to - from) < shape.cols ? 1 : shape.cols;
@@ -99,19 +128,18 @@ struct Ways {
     }
 
     /// Before the children of a board are scored.
-    static void prepare(Evaluator& evaluator, const std::uint8_t* tiles) {
-        if constexpr (metric == Metric::single) evaluator.load(tiles);
+    static void prepare(Scorer& scorer, const Spot& spot, const std::uint8_t* tiles) {
+        if constexpr (metric == Metric::single) scorer.evaluator(spot).load(tiles);
     }
 
     /// Children in the order of their ways are one or two steps apart.
-    static int score(Evaluator& evaluator, Shape shape, const std::uint8_t* tiles, const Child& child) {
+    static int score(Scorer& scorer, Shape shape, const std::uint8_t* tiles, const Child& child) {
         if constexpr (metric == Metric::single)
-            return evaluator.score_after(child.spot.from, static_cast<Move>(child.way));
+            return scorer.evaluator(child.spot).score_after(child.spot.from, static_cast<Move>(child.way));
         Tiles moved{};
         std::memcpy(moved.data(), tiles, shape.cells());
         slide(shape, moved.data(), child.spot);
-        evaluator.load(moved.data());
-        return evaluator.score();
+        return scorer.score(child.spot, moved);
     }
 
     /// A lower bound on the length.
