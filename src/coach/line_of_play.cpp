@@ -28,7 +28,7 @@ public:
 
 private:
     static std::uint64_t key(Label tile, int cell) {
-        return Random::mix(static_cast<std::uint64_t>(tile + 1) << 32 | static_cast<std::uint64_t>(cell));
+        return Random(static_cast<std::uint64_t>(tile + 1) << 32 | static_cast<std::uint64_t>(cell)).next();
     }
 
     Position board_;
