@@ -99,7 +99,9 @@ AnytimeSearch::AnytimeSearch(const Position& position, Metric metric, std::uint6
       fills_wanted_(has_many_free_cells(position)),
       width_(first_width(manhattan_)) {}
 
-bool AnytimeSearch::is_for_net() const { return !fills_wanted_ && has_net(position_.shape, metric_); }
+bool AnytimeSearch::is_for_net(int width) const {
+    return !fills_wanted_ && suits_net(position_.shape, {width, metric_});
+}
 
 std::vector<AnytimeSearch::Method> AnytimeSearch::methods() const {
     const Shape shape = position_.shape;
@@ -108,7 +110,7 @@ std::vector<AnytimeSearch::Method> AnytimeSearch::methods() const {
     std::vector<Method> methods;
     // So that the other metric's search does not beat this one's at its own count.
     if (metric_ == Metric::multi && near) methods.push_back(Method::single_tiles);
-    if (is_for_net()) {
+    if (is_for_net(width_)) {
         methods.push_back(Method::net);
         return methods;
     }
@@ -131,7 +133,7 @@ bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
     };
     while (width_ > 0 && lanes(width_, best) == 0) width_ /= 2;
     if (width_ == 0 || !can_help()) return false;
-    if (pattern_.shape == position_.shape && is_for_net())
+    if (pattern_.shape == position_.shape && is_for_net(width_))
         improve_numbering(pattern_, position_, std::min(8 * width_, 20'000), round_);
     int descended = no_length;
     for (const Method method : methods()) {
@@ -152,14 +154,14 @@ bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
 
 std::uint64_t AnytimeSearch::lane_bytes(int width) const {
     const auto bytes = [&](Metric metric) {
-        if (is_for_net()) return learned_beam_bytes(position_.shape, metric, learned_width(width));
+        if (is_for_net(width)) return learned_beam_bytes(position_.shape, metric, learned_width(width));
         return method_bytes(position_.shape, manhattan_, {width, metric});
     };
     return std::max(bytes(metric_), bytes(Metric::single));
 }
 
 /// The net's beam shares out the threads itself.
-int AnytimeSearch::most_lanes(int threads) const { return is_for_net() ? 1 : std::min(threads, variants); }
+int AnytimeSearch::most_lanes(int threads) const { return is_for_net(width_) ? 1 : std::min(threads, variants); }
 
 int AnytimeSearch::lanes(int width, const Path& best) const {
     const std::uint64_t room = memory_ - std::min<std::uint64_t>(memory_, best.size());
@@ -192,8 +194,8 @@ int AnytimeSearch::run(Method method, Path& best, Budget& budget) {
 // A beam's luck differs with the way that it looks at the board.
 std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& budget) const {
     // Backwards, the blank's cell is the home. The nets do best with a home in a corner, and worst in the middle.
-    const bool suits =
-        !is_for_net() || edges_at(position_.shape, position_.blank) >= edges_at(position_.shape, position_.home());
+    const bool suits = !is_for_net(width_) ||
+                       edges_at(position_.shape, position_.blank) >= edges_at(position_.shape, position_.home());
     const bool backwards = suits && method != Method::wanted_lines && (variant & 1) != 0;
     const Symmetry symmetry{(variant & 4) != 0, (variant & 8) != 0, (variant & 2) != 0};
     const Position seen = symmetry(backwards ? inverse(position_) : position_);
@@ -207,12 +209,12 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
         case Method::wanted_lines: path = fill_by_lines(seen, wanted_cells(pattern_, symmetry), effort, budget); break;
         case Method::lines: path = solve_by_lines(seen, effort, budget); break;
         case Method::single_tiles:
-            path = is_for_net() ? solve_by_lines(seen, {std::max(width_ / 4, 1)}, budget)
-                                : solve_by_descent(seen, {width_}, budget);
+            path = has_net(seen.shape, Metric::single) ? solve_by_lines(seen, {std::max(width_ / 4, 1)}, budget)
+                                                       : solve_by_descent(seen, {width_}, budget);
             break;
     }
     if (!path) return {};
-    if ((method == Method::lines || (method == Method::single_tiles && !is_for_net())) &&
+    if ((method == Method::lines || (method == Method::single_tiles && !is_for_net(width_))) &&
         !polish(seen, *path, effort, budget))
         return {};
     if (backwards) {

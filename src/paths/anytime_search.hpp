@@ -43,7 +43,7 @@ private:
     int lanes(int width, const Path& best) const;
     int most_lanes(int threads) const;
     std::uint64_t lane_bytes(int width) const;
-    bool is_for_net() const;
+    bool is_for_net(int width) const;
     std::vector<Method> methods() const;
     /// Returns the length of its own best path.
     int run(Method method, Path& best, Budget& budget);

@@ -43,10 +43,10 @@ std::optional<Path> descend_and_mend(const Position& position, int tries, Effort
     return mended;
 }
 
-bool is_core(Shape shape, Metric metric) { return shape.cells() <= most_core_cells || has_net(shape, metric); }
+bool is_core(Shape shape, Effort effort) { return shape.cells() <= most_core_cells || suits_net(shape, effort); }
 
 std::optional<Path> solve_core(const Position& core, Effort effort, Budget& budget) {
-    if (has_net(core.shape, effort.metric)) {
+    if (suits_net(core.shape, effort)) {
         std::optional<Path> path =
             learned_beam(core, {.width = learned_width(effort.width), .metric = effort.metric}, budget);
         if (path || budget.exhausted()) return path;
@@ -75,6 +75,13 @@ std::optional<Path> peel_and_solve(Walk& walk, IsCore is_last, IsFree is_free, E
 
 }  // namespace
 
+bool suits_net(Shape shape, Effort effort) {
+    // On the largest boards, a beam loses its way if it is narrow or counts runs.
+    const bool is_sure =
+        std::max(shape.rows, shape.cols) <= 8 || (effort.metric == Metric::single && effort.width >= 128);
+    return is_sure && has_net(shape, effort.metric);
+}
+
 std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
     constexpr std::uint64_t bytes_per_cell = 200;
     const bool by_net = descends_by_net(shape, manhattan, effort);
@@ -87,7 +94,7 @@ std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
 }
 
 std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budget& budget) {
-    if (is_core(position.shape, effort.metric)) return solve_core(position, effort, budget);
+    if (is_core(position.shape, effort)) return solve_core(position, effort, budget);
     // A search by whole runs takes several times as long, and the first round must be quick.
     if (effort.width == 1) effort.metric = Metric::single;
     Walk walk(position);
@@ -95,8 +102,7 @@ std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budg
     walk.path.reserve(3 * static_cast<std::size_t>(walk.manhattan_distance()));
     if (!sweep(walk, aim_before_peeling, effort, budget)) return {};
     return peel_and_solve(
-        walk, [&](Region core) { return is_core(core.shape, effort.metric); }, [](Region) { return false; }, effort,
-        budget);
+        walk, [&](Region core) { return is_core(core.shape, effort); }, [](Region) { return false; }, effort, budget);
 }
 
 std::optional<Path> fill_by_lines(const Position& position, const std::vector<bool>& wanted, Effort effort,

@@ -12,6 +12,9 @@ namespace taquin {
 /// Up to this size a descent beats the peeling of lines.
 inline constexpr int most_core_cells = 16;
 
+/// Whether a net should search the whole board.
+bool suits_net(Shape shape, Effort effort);
+
 /// Sweeps, peels lines until a core is left that is small or has a net, and solves that.
 std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budget& budget);
 

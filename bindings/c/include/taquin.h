@@ -267,8 +267,8 @@ void taquin_solution_free(taquin_solution* solution);
 taquin_status taquin_distances(taquin_solver* solver, const void* labels, size_t label_size, size_t count,
                                const taquin_board* goal, const taquin_options* options, int32_t* distances,
                                taquin_error* error);
-/* Each board gets four `moves`: 1 or 0, for whether the blank's U, D, L and R start a shortest path. A board whose moves
- * are in doubt gets TAQUIN_UNPROVEN in `distances` or, if that is NULL, fails the call with TAQUIN_LIMIT. */
+/* Each board gets four `moves`: 1 or 0, for whether the blank's U, D, L and R start a shortest path. A board whose
+ * moves are in doubt gets TAQUIN_UNPROVEN in `distances` or, if that is NULL, fails the call with TAQUIN_LIMIT. */
 taquin_status taquin_best_moves(taquin_solver* solver, const void* labels, size_t label_size, size_t count,
                                 const taquin_board* goal, const taquin_options* options, uint8_t* moves,
                                 int32_t* distances, taquin_error* error);
