@@ -91,7 +91,7 @@ std::optional<Call> parse_command_line(std::span<const Command> commands, std::v
         console.write(std::string(version.what()) + "\n");
         return {};
     } catch (const CLI::ParseError& error) {
-        throw Error(error.what());
+        throw Error(printable(error.what(), longest_message));
     }
 
     call.command = &find_command(commands, words);

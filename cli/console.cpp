@@ -82,15 +82,15 @@ void Console::keep_up() {
     if (poll(&output, 1, 0) > 0 && (output.revents & POLLERR) != 0) fail(EPIPE);
 }
 
-void Console::tell(std::string_view message) {
+void Console::tell(std::string_view message, std::size_t longest) {
     const std::lock_guard lock(mutex_);
     send();
-    write_all(STDERR_FILENO, fmt::format("taquin: {}\n", printable(message, longest_message)));
+    write_all(STDERR_FILENO, fmt::format("taquin: {}\n", printable(message, longest)));
 }
 
 void Console::complain(std::string_view message, ExitCode code) {
     note(code);
-    tell(message);
+    tell(message, code == ExitCode::bad_input ? longest_reading : longest_message);
 }
 
 void Console::note(ExitCode code) {

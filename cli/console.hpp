@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "echo.hpp"
+
 namespace taquin::cli {
 
 enum class ExitCode {
@@ -32,7 +34,7 @@ public:
     void keep_up();
 
     /// Writes a line to standard error, after the answers so far. Whatever input it quotes is made printable.
-    void tell(std::string_view message);
+    void tell(std::string_view message, std::size_t longest = longest_message);
     void complain(std::string_view message, ExitCode code);
     /// The highest code noted is the one that `finish` gives.
     void note(ExitCode code);

@@ -10,8 +10,9 @@
 // Text from outside may be any bytes, and of any length.
 namespace taquin::cli {
 
-/// Room for the largest board that a picture may hold, and its goal.
-inline constexpr std::size_t longest_message = 2600;
+inline constexpr std::size_t longest_message = 600;
+/// For one that may end with a picture's reading: room for its largest board, and the goal.
+inline constexpr std::size_t longest_reading = 2600;
 
 /// For messages: a word of the command line, in quotes; and the name of a file.
 inline std::string shown_word(std::string_view word) { return '"' + printable(word, 48) + '"'; }

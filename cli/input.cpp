@@ -127,7 +127,7 @@ void Input::begin_file(std::vector<Entry>& batch) {
     if (is_picture(start)) {
         const std::string file = file_->read_rest(most_picture_bytes, std::move(start));
         batch.push_back(read_picture_file(file, arguments_, options_));
-        if (!arguments_.json) console_.tell(locate("read as " + reading_text(*batch.back().puzzle)));
+        if (!arguments_.json) console_.tell(locate("read as " + reading_text(*batch.back().puzzle)), longest_reading);
         return close();
     }
     if (halted()) return;
@@ -161,7 +161,7 @@ void report_bad_line(const Entry& entry, const Arguments& arguments, Console& co
         std::string out;
         JsonLine json(out);
         if (entry.id) json.text("id", *entry.id);
-        json.text("error", printable(entry.error, longest_message));
+        json.text("error", printable(entry.error, longest_reading));
         if (entry.line != 0) json.number("line", entry.line);
         json.end();
         console.write(out);
