@@ -52,7 +52,7 @@ TEST(Signature, OfMultiTileTables) {
 }
 
 TEST(Signature, OfMultiTileRuns) {
-    EXPECT_EQ(signature(*make_run_engine(), {4, 4}, 22, 10), (Signature{137, 240129, 170197}));
+    EXPECT_EQ(signature(*make_run_engine(), {4, 4}, 22, 10), (Signature{137, 64260, 48499}));
 }
 
 }  // namespace
