@@ -15,7 +15,7 @@ std::span<const std::byte> embedded_net(std::string_view name);
 void add_net(std::string_view name, std::span<const std::byte> bytes);
 /// Those that were passed in, else the embedded ones.
 std::span<const std::byte> net_bytes(std::string_view name);
-/// Each net is read once, on first use, and all threads share it. It must have bytes.
+/// Each net is read on first use, and all threads share it. It must have bytes.
 const Net& shared_net(std::string_view name);
 
 }  // namespace taquin::learned

@@ -1,5 +1,5 @@
+#include <atomic>
 #include <map>
-#include <mutex>
 #include <string>
 #include <vector>
 
@@ -22,12 +22,20 @@ std::span<const std::byte> net_bytes(std::string_view name) {
 }
 
 const Net& shared_net(std::string_view name) {
-    static std::mutex mutex;
-    // Never destroyed: a thread may still be searching when the process exits.
-    static auto& nets = *new std::map<std::string, Net, std::less<>>;
-    const std::lock_guard lock(mutex);
-    if (!nets.contains(name)) nets.emplace(name, Net::from_bytes(net_bytes(name)));
-    return nets.find(name)->second;
+    struct Loaded {
+        std::string name;
+        Net net;
+        const Loaded* next;
+    };
+    // No lock, which a forked child could find taken. Never freed: a thread may still be searching at the exit.
+    static std::atomic<const Loaded*> first;
+    for (const Loaded* loaded = first; loaded != nullptr; loaded = loaded->next) {
+        if (loaded->name == name) return loaded->net;
+    }
+    auto* loaded = new Loaded{std::string(name), Net::from_bytes(net_bytes(name)), first};
+    while (!first.compare_exchange_weak(loaded->next, loaded)) {
+    }
+    return loaded->net;
 }
 
 }  // namespace taquin::learned
