@@ -157,19 +157,22 @@ std::uint64_t AnytimeSearch::lane_bytes(int width) const {
         if (is_for_net(width)) return learned_beam_bytes(position_.shape, metric, learned_width(width));
         return method_bytes(position_.shape, manhattan_, {width, metric});
     };
-    return std::max(bytes(metric_), bytes(Metric::single));
+    return metric_ == Metric::single ? bytes(metric_) : std::max(bytes(metric_), bytes(Metric::single));
 }
 
 /// The net's beam shares out the threads itself.
-int AnytimeSearch::most_lanes(int threads) const { return is_for_net(width_) ? 1 : std::min(threads, variants); }
+int AnytimeSearch::most_lanes(int width, int threads) const {
+    return is_for_net(width) ? 1 : std::min(threads, variants);
+}
 
 int AnytimeSearch::lanes(int width, const Path& best) const {
     const std::uint64_t room = memory_ - std::min<std::uint64_t>(memory_, best.size());
-    return static_cast<int>(std::min<std::uint64_t>(room / lane_bytes(width), most_lanes(threads_)));
+    return static_cast<int>(std::min<std::uint64_t>(room / lane_bytes(width), most_lanes(width, threads_)));
 }
 
 std::uint64_t AnytimeSearch::round_bytes(int threads) const {
-    return is_line(position_.shape) || width_ == 0 ? 0 : std::min(most_lanes(threads) * lane_bytes(width_), memory_);
+    if (is_line(position_.shape) || width_ == 0) return 0;
+    return std::min(most_lanes(width_, threads) * lane_bytes(width_), memory_);
 }
 
 int AnytimeSearch::run(Method method, Path& best, Budget& budget) {
@@ -208,15 +211,9 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
         case Method::descent: path = solve_by_descent(seen, effort, budget); break;
         case Method::wanted_lines: path = fill_by_lines(seen, wanted_cells(pattern_, symmetry), effort, budget); break;
         case Method::lines: path = solve_by_lines(seen, effort, budget); break;
-        case Method::single_tiles:
-            path = has_net(seen.shape, Metric::single) ? solve_by_lines(seen, {std::max(width_ / 4, 1)}, budget)
-                                                       : solve_by_descent(seen, {width_}, budget);
-            break;
+        case Method::single_tiles: path = solve_in_single_tiles(seen, width_, budget); break;
     }
     if (!path) return {};
-    if ((method == Method::lines || (method == Method::single_tiles && !is_for_net(width_))) &&
-        !polish(seen, *path, effort, budget))
-        return {};
     if (backwards) {
         std::ranges::reverse(*path);
         std::ranges::transform(*path, path->begin(), opposite);

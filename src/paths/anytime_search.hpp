@@ -41,7 +41,7 @@ private:
 
     /// How many searches of this width can run side by side. 0 if not even one fits the memory.
     int lanes(int width, const Path& best) const;
-    int most_lanes(int threads) const;
+    int most_lanes(int width, int threads) const;
     std::uint64_t lane_bytes(int width) const;
     bool is_for_net(int width) const;
     std::vector<Method> methods() const;

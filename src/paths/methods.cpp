@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "nets/architecture.hpp"
 #include "paths/construction.hpp"
 #include "paths/descent.hpp"
 #include "paths/learned/learned_search.hpp"
@@ -16,6 +17,7 @@ namespace taquin {
 namespace {
 
 constexpr int narrowest_polished = 128;
+constexpr int window_side = 8;
 constexpr int plain_tries = 3;
 // Below these mean distances, a sweep gains less than what follows it.
 constexpr double aim_before_peeling = 2.3;
@@ -28,19 +30,10 @@ Effort effort_of_net(Shape shape, int manhattan, Effort effort) {
 }
 
 /// Descends, and has `fill` solve the gaps that are left.
-template <class Fill>
-std::optional<Path> descend_and_mend(const Position& position, int tries, Effort effort, Budget& budget, Fill fill) {
-    std::optional<Path> path = descend(position, tries, effort, budget);
-    if (!path || solves(position, *path)) return path;
-    for (const std::vector<int>& group : find_leftovers(position, *path)) {
-        const Gap gap = find_gap(position, *path, group);
-        const std::optional<Path> patch = fill(crop(gap.position, disturbed_region(gap.position, 0)));
-        if (!patch) return {};
-        path->insert(path->begin() + static_cast<std::ptrdiff_t>(gap.step), patch->begin(), patch->end());
-    }
-    Path mended;
-    for (const Move move : *path) extend(mended, move);
-    return mended;
+std::optional<Path> descend_and_mend(const Position& position, int tries, Effort effort, Budget& budget,
+                                     const Fill& fill) {
+    const std::optional<Path> path = descend(position, tries, effort, budget);
+    return path ? mend(position, *path, fill) : std::nullopt;
 }
 
 bool is_core(Shape shape, Effort effort) { return shape.cells() <= most_core_cells || suits_net(shape, effort); }
@@ -73,6 +66,28 @@ std::optional<Path> peel_and_solve(Walk& walk, IsCore is_last, IsFree is_free, E
     return std::move(walk.path);
 }
 
+std::optional<Path> sweep_and_peel(const Position& position, Effort effort, Budget& budget) {
+    if (is_core(position.shape, effort)) return solve_core(position, effort, budget);
+    // A search by whole runs takes several times as long, and the first round must be quick.
+    if (effort.width == 1) effort.metric = Metric::single;
+    Walk walk(position);
+    // A vector that grows would hold two copies for a moment.
+    walk.path.reserve(3 * static_cast<std::size_t>(walk.manhattan_distance()));
+    if (!sweep(walk, aim_before_peeling, effort, budget)) return {};
+    return peel_and_solve(
+        walk, [&](Region core) { return is_core(core.shape, effort); }, [](Region) { return false; }, effort, budget);
+}
+
+std::optional<Path> shortened(const Position& position, std::optional<Path> path, Effort effort, Budget& budget) {
+    return path && shorten(position, *path, window_side, effort, budget) ? std::move(path) : std::nullopt;
+}
+
+/// Shortens a path in a fraction of the time that it took to find.
+std::optional<Path> polished(const Position& position, std::optional<Path> path, Effort effort, Budget& budget) {
+    if (effort.width < narrowest_polished) return path;
+    return shortened(position, std::move(path), {effort.width / 2, effort.metric}, budget);
+}
+
 }  // namespace
 
 bool suits_net(Shape shape, Effort effort) {
@@ -88,21 +103,13 @@ std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
     if (by_net) effort.width = std::max(effort.width, effort_of_net(shape, manhattan, effort).width);
     const std::uint64_t copies = effort.width < narrowest_polished && !by_net ? 1 : 2;
     const std::uint64_t path = copies * 2 * manhattan;
-    const std::uint64_t core = learned_beam_bytes({std::min(shape.rows, 10), std::min(shape.cols, 10)}, effort.metric,
-                                                  learned_width(effort.width));
+    const Shape largest_core{std::min(shape.rows, learned::max_side), std::min(shape.cols, learned::max_side)};
+    const std::uint64_t core = learned_beam_bytes(largest_core, effort.metric, learned_width(effort.width));
     return path + bytes_per_cell * shape.cells() + std::max(descent_bytes(shape, effort), core);
 }
 
 std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budget& budget) {
-    if (is_core(position.shape, effort)) return solve_core(position, effort, budget);
-    // A search by whole runs takes several times as long, and the first round must be quick.
-    if (effort.width == 1) effort.metric = Metric::single;
-    Walk walk(position);
-    // A vector that grows would hold two copies for a moment.
-    walk.path.reserve(3 * static_cast<std::size_t>(walk.manhattan_distance()));
-    if (!sweep(walk, aim_before_peeling, effort, budget)) return {};
-    return peel_and_solve(
-        walk, [&](Region core) { return is_core(core.shape, effort); }, [](Region) { return false; }, effort, budget);
+    return polished(position, sweep_and_peel(position, effort, budget), effort, budget);
 }
 
 std::optional<Path> fill_by_lines(const Position& position, const std::vector<bool>& wanted, Effort effort,
@@ -117,12 +124,6 @@ std::optional<Path> fill_by_lines(const Position& position, const std::vector<bo
     };
     return peel_and_solve(
         walk, [](Region core) { return core.shape.cells() <= most_core_cells; }, is_free, effort, budget);
-}
-
-bool polish(const Position& position, Path& path, Effort effort, Budget& budget) {
-    if (effort.width < narrowest_polished) return true;
-    effort.width /= 2;
-    return shorten(position, path, 8, effort, budget);
 }
 
 bool descends_by_net(Shape shape, int manhattan, Effort effort) {
@@ -140,12 +141,21 @@ std::optional<Path> solve_by_descent(const Position& position, Effort effort, Bu
     const Position swept = walk.position();
     std::optional<Path> rest =
         descend_and_mend(swept, by_net ? 1 : plain_tries, effort, budget,
-                         [&](const Position& gap) { return solve_by_lines(gap, effort, budget); });
-    if (!rest) return {};
+                         [&](const Position& gap) { return sweep_and_peel(gap, effort, budget); });
     // The patches leave much to gain.
-    if (by_net ? !shorten(swept, *rest, 8, effort, budget) : !polish(swept, *rest, effort, budget)) return {};
+    rest = (by_net ? shortened : polished)(swept, std::move(rest), effort, budget);
+    if (!rest) return {};
     for (const Move move : *rest) extend(walk.path, move);
     return std::move(walk.path);
+}
+
+std::optional<Path> solve_in_single_tiles(const Position& position, int width, Budget& budget) {
+    const Effort narrow{std::max(width / 4, 1)};
+    const Effort in_runs{width, Metric::multi};
+    std::optional<Path> path = suits_net(position.shape, narrow) ? solve_core(position, narrow, budget)
+                                                                 : solve_by_descent(position, {width}, budget);
+    // Where the multi-tile net sees the whole board, its windows would only repeat its own search.
+    return suits_net(position.shape, in_runs) ? path : polished(position, std::move(path), in_runs, budget);
 }
 
 }  // namespace taquin

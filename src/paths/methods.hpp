@@ -26,8 +26,8 @@ std::optional<Path> fill_by_lines(const Position& position, const std::vector<bo
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget);
 bool descends_by_net(Shape shape, int manhattan, Effort effort);
 
-/// Shortens a path, in a fraction of the time that it took to find. Returns false if the budget ends.
-bool polish(const Position& position, Path& path, Effort effort, Budget& budget);
+/// A path of few runs that starts from one of few single tiles. It suits a nearly solved board.
+std::optional<Path> solve_in_single_tiles(const Position& position, int width, Budget& budget);
 
 /// The memory that any of them needs, its path included.
 std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort);

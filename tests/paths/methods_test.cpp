@@ -44,26 +44,35 @@ TEST(Mending, FindsTheMomentWhenTheBlankPassesTheLeftovers) {
     for (const Path& part : {out, turn, Path(20, Move::down)}) {
         for (const Move move : part) position.apply(move);
     }
-    Path path(20, Move::up);
 
-    const std::vector<std::vector<int>> groups = find_leftovers(position, path);
-    ASSERT_EQ(groups.size(), 1U);
-    const Gap gap = find_gap(position, path, groups[0]);
-    EXPECT_EQ(length(path), 50);
-    const Path patch = construct_path(gap.position);
-    EXPECT_EQ(length(patch), 4);
-    path.insert(path.begin() + static_cast<std::ptrdiff_t>(gap.step), patch.begin(), patch.end());
+    const Path path = mend(position, Path(20, Move::up), construct_path).value();
     EXPECT_TRUE(solves(position, path));
+    EXPECT_LE(length(path), 20 + 30 + 4);
 }
 
 TEST(Mending, PairsEachSwapWithTheNearest) {
     Position position = Position::goal({20, 20}, 399);
     for (const int cell : {0, 380, 3, 340}) std::swap(position.tiles[cell], position.tiles[cell + 1]);
-    Path path;
-    std::vector<std::vector<int>> groups = find_leftovers(position, path);
-    for (std::vector<int>& group : groups) std::ranges::sort(group);
-    std::ranges::sort(groups);
-    EXPECT_EQ(groups, (std::vector<std::vector<int>>{{0, 1, 3, 4}, {340, 341, 380, 381}}));
+    std::vector<Shape> shapes;
+    const auto fill = [&](const Position& gap) {
+        shapes.push_back(gap.shape);
+        return construct_path(gap);
+    };
+    EXPECT_TRUE(solves(position, mend(position, {}, fill).value()));
+    // Each reaches from its swaps to the blank's corner.
+    std::ranges::sort(shapes, {}, &Shape::rows);
+    EXPECT_EQ(shapes, (std::vector<Shape>{{3, 20}, {20, 20}}));
+}
+
+TEST(Mending, CompletesAnyPath) {
+    Random random(5);
+    for (const Shape shape : {Shape{2, 2}, Shape{2, 9}, Shape{6, 5}, Shape{12, 12}}) {
+        const Position position = random_position(shape, random.below(shape.cells()), random);
+        for (Path path = construct_path(position); !path.empty();) {
+            path.resize(path.size() * 3 / 4);
+            EXPECT_TRUE(solves(position, mend(position, path, construct_path).value()));
+        }
+    }
 }
 
 TEST(Methods, DescendByTheLocalNetOnAnyBoard) {
