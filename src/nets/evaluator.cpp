@@ -3,6 +3,7 @@
 #include <cstring>
 #include <numeric>
 #include <span>
+#include <utility>
 
 #include "nets/lanes.hpp"
 
@@ -11,9 +12,10 @@ namespace taquin::learned {
 namespace {
 
 using State = Evaluator::State;
+using Frame = Evaluator::Frame;
 using Placement = Layout::Placement;
 
-auto* sums_of(auto& state, int window) { return &state.sums[static_cast<std::size_t>(window) * state.blocks]; }
+Channels* sums_of(State& state, int window) { return &state.sums[state.frames[0].places[window]]; }
 
 /// The arithmetic on a net.
 template <class Lanes>
@@ -23,7 +25,7 @@ struct Kernel {
     static void pool_outputs(State& state, WindowSet windows) {
         for (int index = 0; index < 2; ++index) {
             Channels pool;
-            Lanes::copy(pool, state.pools[index]);
+            Lanes::copy(pool, state.frames[0].pools[index]);
             const WindowSet& members = state.layout->windows_in(index);
             for (int word = 0; word < 2; ++word) {
                 for (std::uint64_t bits = windows[word] & members[word]; bits != 0; bits &= bits - 1) {
@@ -36,7 +38,7 @@ struct Kernel {
                     }
                 }
             }
-            Lanes::copy(state.pools[index], pool);
+            Lanes::copy(state.frames[0].pools[index], pool);
         }
     }
 
@@ -70,8 +72,8 @@ struct Kernel {
         for (int cell = 0; cell < layout.cells(); ++cell) {
             for (const int index : layout.placement(cell, cell).terms) {
                 for (int i = 0; i < unit_count; ++i) {
-                    state.terms[i] = static_cast<std::int32_t>(static_cast<std::uint32_t>(state.terms[i]) +
-                                                               state.net->head->terms[index][i]);
+                    state.frames[0].terms[i] = static_cast<std::int32_t>(
+                        static_cast<std::uint32_t>(state.frames[0].terms[i]) + state.net->head->terms[index][i]);
                 }
             }
         }
@@ -94,8 +96,9 @@ struct Kernel {
         for (const int cell : std::span(changed).first(count)) {
             const Placement added = layout.placement(tiles[cell], cell);
             const Placement removed = layout.placement(state.tiles[cell], cell);
-            state.distance += added.distance - removed.distance;
-            exchange(*state.net->head, state.terms, added, removed);
+            if (added.codes[0] == blank_code) state.frames[0].blank = cell;
+            state.frames[0].distance += added.distance - removed.distance;
+            exchange(*state.net->head, state.frames[0].terms, added, removed);
             // The blank's features are in the sums for good.
             const int adds = added.codes[0] == blank_code ? 0 : -1;
             const int removes = removed.codes[0] == blank_code ? 0 : -1;
@@ -112,65 +115,78 @@ struct Kernel {
         std::memcpy(state.tiles.data(), tiles, layout.cells());
     }
 
-    static int excess(const State& state) { return Lanes::apply(*state.net->head, state.terms, state.pools); }
-
-    static int excess_after(const State& state, int blank, Move move) {
+    static void push(State& state, Move move) {
         const Layout& layout = *state.layout;
-        const Layout::Step& step = layout.step(blank, move);
-        const Placement& after = layout.placement(state.tiles[step.to], blank);
-        const Placement& before = layout.placement(state.tiles[step.to], step.to);
-        Pools pools;
+        const Frame& last = state.frames[state.depth];
+        Frame& frame = state.frames[++state.depth];
+        const Layout::Step& step = layout.step(last.blank, move);
+        const int tile = std::exchange(state.tiles[step.to], layout.home());
+        state.tiles[last.blank] = tile;
+        const Placement& after = layout.placement(tile, last.blank);
+        const Placement& before = layout.placement(tile, step.to);
+        const int blocks = state.blocks;
+        const Channels* const features = state.net->features.data();
+        Channels* const sums = state.sums.data();
+        std::size_t place = last.free_place;
+        frame.places = last.places;
         for (int index = 0; index < 2; ++index) {
             Channels pool;
-            Lanes::copy(pool, state.pools[index]);
-            for (const auto [window, entered, left, view] : step.changes[index]) {
-                const Channels* plus = &state.net->features[entered == 0 ? 0 : entered + after.codes[view]];
-                const Channels* minus = &state.net->features[left == 0 ? 0 : left + before.codes[view]];
-                for (int block = 0; block < state.blocks; ++block) {
-                    change_outputs<Lanes>(pool, sums_of(state, window)[block], plus[block * feature::count],
-                                          minus[block * feature::count]);
+            Lanes::copy(pool, last.pools[index]);
+            for (const Layout::Change& change : step.changes[index]) {
+                const Channels* plus = features + change.entered.slot + after.codes[change.entered.view];
+                const Channels* minus = features + change.left.slot + before.codes[change.left.view];
+                const Channels* old = sums + last.places[change.window];
+                frame.places[change.window] = place;
+                for (int block = 0; block < blocks; ++block) {
+                    change_outputs<Lanes>(pool, old[block], plus[block * feature::count], minus[block * feature::count],
+                                          &sums[place++]);
                 }
             }
-            Lanes::copy(pools[index], pool);
+            Lanes::copy(frame.pools[index], pool);
         }
+        frame.free_place = static_cast<int>(place);
+        frame.blank = step.to;
+        frame.distance = last.distance + after.distance - before.distance;
         const Head& head = *state.net->head;
         Units terms;
-        for (int i = 0; i < unit_count; ++i) terms[i] = state.terms[i];
+        for (int i = 0; i < unit_count; ++i) terms[i] = last.terms[i];
         exchange(head, terms, after, before);
-        exchange(head, terms, layout.placement(layout.home(), step.to), layout.placement(layout.home(), blank));
-        return Lanes::apply(head, terms, pools);
+        exchange(head, terms, layout.placement(layout.home(), step.to), layout.placement(layout.home(), last.blank));
+        for (int i = 0; i < unit_count; ++i) frame.terms[i] = terms[i];
     }
 };
 
 template <class Work>
-auto with_kernel(bool avx2, Work work) {
-    return with_lanes(avx2, [&]<class Lanes>(Lanes) { return work(Kernel<Lanes>{}); });
+void with_kernel(Instructions instructions, Work work) {
+    with_lanes(instructions, [&]<class Lanes>(Lanes) { work(Kernel<Lanes>{}); });
 }
 
 }  // namespace
 
-Evaluator::Evaluator(const Net& net, const Layout& layout, bool avx2)
-    : state_{{}, {}, &net, &layout, net.blocks(), {}, {}, 0}, avx2_(avx2) {
+Evaluator::Evaluator(const Net& net, const Layout& layout, int most_moves, Instructions instructions)
+    : state_{&net, &layout, net.blocks(), std::vector<Frame>(most_moves + 1)}, instructions_(instructions) {
     std::iota(state_.tiles.begin(), state_.tiles.begin() + layout.cells(), 0);
-    state_.sums.resize(static_cast<std::size_t>(state_.blocks) * layout.windows());
-    with_kernel(avx2_, [&](auto kernel) { kernel.start(state_); });
+    for (int window = 0; window < layout.windows(); ++window) state_.frames[0].places[window] = window * state_.blocks;
+    state_.frames[0].blank = layout.home();
+    state_.frames[0].free_place = layout.windows() * state_.blocks;
+    state_.sums.resize(static_cast<std::size_t>(state_.blocks) * (layout.windows() + most_moves * Layout::max_changes));
+    with_kernel(instructions_, [&](auto kernel) { kernel.start(state_); });
+    goal_score_ = score();
 }
 
 void Evaluator::load(const std::uint8_t* tiles) {
-    with_kernel(avx2_, [&](auto kernel) { kernel.load(state_, tiles); });
+    with_kernel(instructions_, [&](auto kernel) { kernel.load(state_, tiles); });
+}
+
+void Evaluator::push(Move move) {
+    with_kernel(instructions_, [&](auto kernel) { kernel.push(state_, move); });
 }
 
 int Evaluator::score() const {
-    if (distance() == 0) return 0;
-    return distance() * step_score(state_.net->kind.metric) +
-           with_kernel(avx2_, [&](auto kernel) { return kernel.excess(state_); });
-}
-
-int Evaluator::score_after(int blank, Move move) const {
-    const int distance = distance_after(blank, state_.layout->step(blank, move).to);
-    if (distance == 0) return 0;
-    return distance * step_score(state_.net->kind.metric) +
-           with_kernel(avx2_, [&](auto kernel) { return kernel.excess_after(state_, blank, move); });
+    const Frame& frame = state_.frames[state_.depth];
+    return frame.distance * step_score(state_.net->kind.metric) - goal_score_ +
+           with_lanes(instructions_,
+                      [&](auto lanes) { return lanes.apply(*state_.net->head, frame.terms, frame.pools); });
 }
 
 }  // namespace taquin::learned

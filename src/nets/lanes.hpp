@@ -15,8 +15,8 @@
 #include <wasm_simd128.h>
 #endif
 
-// The evaluator's arithmetic, in plain C++, AVX2 and WebAssembly's SIMD. All agree in every bit, overflow
-// included.
+// The evaluator's arithmetic, in plain C++, AVX2, AVX-512 and WebAssembly's SIMD. All agree in every bit,
+// overflow included.
 namespace taquin::learned {
 
 /// Two neighbouring inputs of the head.
@@ -111,6 +111,56 @@ private:
     TAQUIN_AVX2 static __m256i load(const void* from) { return _mm256_load_si256(static_cast<const __m256i*>(from)); }
     TAQUIN_AVX2 static void store(void* to, __m256i value) { _mm256_store_si256(static_cast<__m256i*>(to), value); }
 };
+
+struct Avx512Lanes {
+    TAQUIN_AVX512 static void copy(Channels& to, const Channels& from) {
+        for (int i = 0; i < block_channels; i += 32) store(&to[i], load(&from[i]));
+    }
+
+    TAQUIN_AVX512 static void exchange(Channels& sums, const Channels& added, const Channels& removed) {
+        for (int i = 0; i < block_channels; i += 32)
+            store(&sums[i], _mm512_add_epi16(load(&sums[i]), _mm512_sub_epi16(load(&added[i]), load(&removed[i]))));
+    }
+
+    TAQUIN_AVX512 static void activate(Channels& sums) {
+        for (int i = 0; i < block_channels; i += 32) {
+            const __m512i positive = _mm512_max_epi16(load(&sums[i]), _mm512_setzero_si512());
+            const __m512i clamped = _mm512_min_epi16(positive, _mm512_set1_epi16(sum_one));
+            store(&sums[i], _mm512_mulhrs_epi16(clamped, clamped));
+        }
+    }
+
+    TAQUIN_AVX512 static int apply(const Head& head, const Units& terms, const Pools& pools) {
+        using Words = std::uint32_t __attribute__((vector_size(64)));
+        using Signed = std::int32_t __attribute__((vector_size(64)));
+        // Each sum must wait for the last that was added to it, so there are several.
+        constexpr int strands = 4;
+        __m512i hidden[strands][2] = {{load(&terms[0]), load(&terms[16])}};
+#pragma GCC unroll 64
+        for (int pair = 0; pair < block_channels; ++pair) {
+            const __m512i inputs = _mm512_set1_epi32(input_pair(pools, pair));
+            for (int half = 0; half < 2; ++half) {
+                __m512i& sum = hidden[pair % strands][half];
+                sum = _mm512_dpwssd_epi32(sum, inputs, load(&head.weights[pair][16 * half]));
+            }
+        }
+        Words totals{};
+        for (int half = 0; half < 2; ++half) {
+            Words sums{};
+            for (const auto& strand : hidden) sums += Words(strand[half]);
+            const Signed floors{half == 0 ? INT32_MIN : 0};
+            const Signed values = Signed(sums) >> hidden_shift;
+            totals += Words(values > floors ? values : floors) * Words(load(&head.output[16 * half]));
+        }
+        std::uint32_t total = 0;
+        for (int i = 0; i < 16; ++i) total += totals[i];
+        return static_cast<std::int32_t>(total) >> output_shift;
+    }
+
+private:
+    TAQUIN_AVX512 static __m512i load(const void* from) { return _mm512_load_si512(from); }
+    TAQUIN_AVX512 static void store(void* to, __m512i value) { _mm512_store_si512(to, value); }
+};
 #endif
 
 #ifdef __wasm_simd128__
@@ -154,22 +204,26 @@ using BaseLanes = PortableLanes;
 
 /// Calls `work` with the lanes to use.
 template <class Work>
-auto with_lanes([[maybe_unused]] bool avx2, Work work) {
+auto with_lanes([[maybe_unused]] Instructions instructions, Work work) {
 #ifdef TAQUIN_X86
+    const auto on_avx512 = [&] { return work(Avx512Lanes{}); };
+    if (instructions == Instructions::avx512) return run_with_avx512(on_avx512);
     const auto on_avx2 = [&] { return work(Avx2Lanes{}); };
-    if (avx2) return run_with_avx2(on_avx2);
+    if (instructions == Instructions::avx2) return run_with_avx2(on_avx2);
 #endif
     return work(BaseLanes{});
 }
 
-/// Adds to the pool what a window's outputs would gain if one feature replaced another in its sums.
+/// Adds to the pool what a window's outputs would gain if one feature replaced another in its sums, which it may keep.
 template <class Lanes>
-void change_outputs(Channels& pool, const Channels& sums, const Channels& added, const Channels& removed) {
+void change_outputs(Channels& pool, const Channels& sums, const Channels& added, const Channels& removed,
+                    Channels* new_sums = nullptr) {
     Channels before;
     Channels after;
     Lanes::copy(before, sums);
     Lanes::copy(after, sums);
     Lanes::exchange(after, added, removed);
+    if (new_sums != nullptr) Lanes::copy(*new_sums, after);
     Lanes::activate(before);
     Lanes::activate(after);
     Lanes::exchange(pool, after, before);

@@ -57,7 +57,7 @@ Layout::Placement Layout::make_placement(int tile, int cell) const {
     const int displacement =
         term::displacement + (next_ == NextRun::any ? pair_of(across, along) : across * max_side + along);
     return {{static_cast<std::uint8_t>(code_of(down, right)), static_cast<std::uint8_t>(code_of(right, down))},
-            static_cast<std::uint16_t>(std::abs(down) + std::abs(right)),
+            static_cast<std::uint8_t>(std::abs(down) + std::abs(right)),
             local ? terms(displacement, displacement, displacement)
                   : terms(term::passage + row * offset_count + row + down,
                           term::passage + col * offset_count + col + right, displacement)};
@@ -113,14 +113,13 @@ void Layout::add_taps(int cell) {
 Layout::Step Layout::make_step(int blank, Move move) const {
     Step step{neighbour(shape_, blank, move), {}};
     if (step.to == no_cell) return step;
-    for (const Tap& tap : taps_[blank]) step.changes[pool(tap.window)].push_back({tap.window, tap.slot, 0, tap.view});
-    for (const Tap& tap : taps_[step.to]) {
-        std::vector<Change>& changes = step.changes[pool(tap.window)];
-        const auto shared = std::ranges::find(changes, tap.window, &Change::window);
-        if (shared != changes.end()) {
-            shared->left = tap.slot;
-        } else {
-            changes.push_back({tap.window, 0, tap.slot, tap.view});
+    for (const int cell : {blank, step.to}) {
+        for (const auto [window, slot, view] : taps_[cell]) {
+            std::vector<Change>& changes = step.changes[pool(window)];
+            auto change = std::ranges::find(changes, window, &Change::window);
+            if (change == changes.end()) change = changes.insert(change, {static_cast<std::uint16_t>(window), {}, {}});
+            (cell == blank ? change->entered : change->left) = {static_cast<std::uint16_t>(slot),
+                                                                static_cast<std::uint16_t>(view)};
         }
     }
     return step;

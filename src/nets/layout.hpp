@@ -48,6 +48,8 @@ enum class NextRun { any, horizontal, vertical };
 class Layout {
 public:
     static constexpr int max_windows = max_side * max_side + 2 * max_side;
+    /// The windows that one move changes.
+    static constexpr int max_changes = 15;
 
     /// A cell's place in a window. The feature of a tile there is `slot` plus its code.
     struct Tap {
@@ -58,18 +60,22 @@ public:
     };
     /// A tile on a cell.
     struct Placement {
-        /// As it is, and transposed: a column reads its tiles as a row would.
-        std::array<std::uint8_t, 2> codes;
+        /// As it is, and transposed: a column reads its tiles as a row would. The last is zero.
+        std::array<std::uint8_t, 3> codes;
         /// Its share of the Manhattan distance.
-        std::uint16_t distance;
+        std::uint8_t distance;
         std::array<std::uint16_t, 3> terms;
     };
-    /// A window that a move changes, with the slots of the cells that the tile enters and leaves; 0 if outside it.
+    /// A window that a move changes, with the cells that the tile enters and leaves.
     struct Change {
-        int window;
-        int entered;
-        int left;
-        int view;
+        /// As a tap's. By default it lies outside the window, and so has no feature.
+        struct Cell {
+            std::uint16_t slot = feature::none;
+            std::uint16_t view = 2;
+        };
+        std::uint16_t window;
+        Cell entered;
+        Cell left;
     };
     struct Step {
         int to = no_cell;

@@ -28,7 +28,7 @@ LocalEvaluator::LocalEvaluator(const Net& net, Shape shape)
     : net_(net),
       blocks_(net.blocks()),
       stride_(shape.cols + 1),
-      has_avx2_(has_avx2()),
+      instructions_(best_instructions()),
       codes_(offset_of(shape.rows + 2, 0), blank_code),
       sums_(patch_at(offset_of(shape.rows + 2, 0)), mute_sums()),
       steps_{-stride_, stride_, -1, 1} {
@@ -64,7 +64,7 @@ void LocalEvaluator::add_bias(int row, int col, Shape shape) {
 
 void LocalEvaluator::put(int cell, int code) {
     const int old = std::exchange(codes_[cell], code);
-    with_lanes(has_avx2_, [&](auto lanes) {
+    with_lanes(instructions_, [&](auto lanes) {
         for (int place = 0; place < 9; ++place) {
             const int slot = feature::patch_slots + place * code_count;
             Channels* const sums = &sums_[patch_at(cell - offset_of(place / 3 - 1, place % 3 - 1))];
@@ -78,7 +78,7 @@ void LocalEvaluator::put(int cell, int code) {
 
 int LocalEvaluator::change_of_patches(int to, Move move, int code) const {
     const int old = codes_[to + steps_[static_cast<int>(move)]];
-    return scaled(with_lanes(has_avx2_, [&](auto lanes) {
+    return scaled(with_lanes(instructions_, [&](auto lanes) {
         Channels pool{};
         for (int block = 0; block < blocks_; ++block) {
             const Channels* const features = net_.features_of(block);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "nets/net.hpp"
+#include "platform/cpu.hpp"
 #include "puzzle/position.hpp"
 
 namespace taquin::learned {
@@ -43,7 +44,7 @@ private:
     const Net& net_;
     int blocks_;
     int stride_;
-    bool has_avx2_;
+    Instructions instructions_;
     std::vector<std::uint8_t> codes_;
     /// By patch, then by block.
     std::vector<Channels> sums_;

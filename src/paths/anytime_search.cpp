@@ -22,6 +22,8 @@ namespace {
 // Eight symmetries, forwards and backwards.
 constexpr int variants = 16;
 constexpr int no_length = std::numeric_limits<int>::max();
+/// With time for fewer rounds like the last, one wide round does more than doubling would.
+constexpr int rounds_worth_doubling = 30;
 /// The most moves that a constructed path takes for each step of a tile.
 constexpr std::uint64_t constructed_per_step = 5;
 
@@ -103,6 +105,10 @@ bool AnytimeSearch::is_for_net(int width) const {
     return !fills_wanted_ && suits_net(position_.shape, {width, metric_});
 }
 
+bool AnytimeSearch::is_paced(const Budget& budget) const {
+    return is_for_net(width_) && budget.time_left() && !budget.nodes_left();
+}
+
 std::vector<AnytimeSearch::Method> AnytimeSearch::methods() const {
     const Shape shape = position_.shape;
     if (fills_wanted_) return {Method::wanted_lines};
@@ -135,6 +141,7 @@ bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
     if (width_ == 0 || !can_help()) return false;
     if (pattern_.shape == position_.shape && is_for_net(width_))
         improve_numbering(pattern_, position_, std::min(8 * width_, 20'000), round_);
+    const Seconds begun = budget.elapsed();
     int descended = no_length;
     for (const Method method : methods()) {
         if (budget.exhausted()) return true;
@@ -144,7 +151,12 @@ bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
         if (method == Method::lines) lines_lost_ = descended < found;
     }
     ++round_;
-    if (width_ < widest(position_.shape) && lanes(2 * width_, best) > 0) {
+    const Seconds took = budget.elapsed() - begun;
+    if (is_paced(budget) && *budget.time_left() < rounds_worth_doubling * took) {
+        // More than it can afford, since its beam will narrow to fit.
+        const double fitting = 1.5 * width_ * (*budget.time_left() / took);
+        width_ = static_cast<int>(std::clamp<double>(fitting, 1, widest(position_.shape)));
+    } else if (width_ < widest(position_.shape) && lanes(2 * width_, best) > 0) {
         width_ *= 2;
     } else {
         ++last_rounds_;
@@ -205,9 +217,12 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
     const Effort effort{width_, metric_};
     std::optional<Path> path;
     switch (method) {
-        case Method::net:
-            path = learned_beam(seen, {learned_width(width_), threads_, metric_, best_length_}, budget);
+        case Method::net: {
+            BeamSettings beam{learned_width(width_), threads_, metric_, best_length_};
+            if (is_paced(budget)) beam.time = 0.96 * *budget.time_left();
+            path = learned_beam(seen, beam, budget);
             break;
+        }
         case Method::descent: path = solve_by_descent(seen, effort, budget); break;
         case Method::wanted_lines: path = fill_by_lines(seen, wanted_cells(pattern_, symmetry), effort, budget); break;
         case Method::lines: path = solve_by_lines(seen, effort, budget); break;

@@ -17,8 +17,8 @@ std::uint64_t first_path_bytes(Shape shape);
 
 /// Finds ever shorter paths for one position, in rounds of beam searches that double in width.
 ///
-/// The rounds do not depend on the limits, and a search that is cut short counts for nothing. So a larger budget
-/// never gives a longer path.
+/// A search that is cut short counts for nothing, so the net's last round is fitted to a time limit. No round depends
+/// on a node limit: a larger one never gives a longer path.
 ///
 /// A pattern is solved by way of a numbering of its tiles, and its path ends where it first fits.
 class AnytimeSearch {
@@ -44,6 +44,8 @@ private:
     int most_lanes(int width, int threads) const;
     std::uint64_t lane_bytes(int width) const;
     bool is_for_net(int width) const;
+    /// Whether the round is fitted to the clock.
+    bool is_paced(const Budget& budget) const;
     std::vector<Method> methods() const;
     /// Returns the length of its own best path.
     int run(Method method, Path& best, Budget& budget);

@@ -91,9 +91,8 @@ std::optional<Path> polished(const Position& position, std::optional<Path> path,
 }  // namespace
 
 bool suits_net(Shape shape, Effort effort) {
-    // On the largest boards, a beam loses its way if it is narrow or counts runs.
-    const bool is_sure =
-        std::max(shape.rows, shape.cols) <= 8 || (effort.metric == Metric::single && effort.width >= 128);
+    // On the largest boards, a beam loses its way if it is narrow.
+    const bool is_sure = std::max(shape.rows, shape.cols) <= 8 || effort.width >= 128;
     return is_sure && has_net(shape, effort.metric);
 }
 

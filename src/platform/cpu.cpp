@@ -18,6 +18,15 @@ bool has_avx2() {
 #endif
 }
 
+bool has_avx512() {
+#ifdef TAQUIN_X86
+    return has_avx2() && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+           __builtin_cpu_supports("avx512vnni");
+#else
+    return false;
+#endif
+}
+
 bool is_pext_microcoded(std::string_view vendor, unsigned signature) {
     constexpr unsigned zen3_family = 0x19;
     const unsigned family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);

@@ -6,12 +6,21 @@
 #define TAQUIN_X86 1
 /// Marks a function that may only run if `has_avx2()`.
 #define TAQUIN_AVX2 __attribute__((target("avx2,fma,bmi,bmi2,popcnt")))
+/// The same for `has_avx512()`.
+#define TAQUIN_AVX512 __attribute__((target("avx2,fma,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vnni")))
 #endif
 
 namespace taquin {
 
 /// Whether the processor has AVX2, FMA and BMI2. False if TAQUIN_PORTABLE is set in the environment.
 bool has_avx2();
+/// Whether it also has AVX-512, with its byte and word instructions and their dot products.
+bool has_avx512();
+
+enum class Instructions { portable, avx2, avx512 };
+inline Instructions best_instructions() {
+    return has_avx512() ? Instructions::avx512 : has_avx2() ? Instructions::avx2 : Instructions::portable;
+}
 
 /// Whether processors of this CPUID vendor and signature run `pext` in microcode, at up to hundreds of cycles:
 /// AMD's before Zen 3, and Hygon's copies of them.
@@ -21,6 +30,10 @@ bool has_slow_pext();
 #ifdef TAQUIN_X86
 template <class Work>
 TAQUIN_AVX2 __attribute__((flatten)) auto run_with_avx2(Work& work) {
+    return work();
+}
+template <class Work>
+TAQUIN_AVX512 __attribute__((flatten)) auto run_with_avx512(Work& work) {
     return work();
 }
 #endif

@@ -35,47 +35,62 @@ std::optional<Path> solve(const Position& position, const BeamSettings& settings
 }
 
 TEST(Evaluator, GivesOneScoreHoweverItReachesABoard) {
+    constexpr std::size_t moves = 30;
     Random random(2);
     for (const Net& net : {shipped_net(), noise_net(), noise_net(3)}) {
         for (const Shape shape : shapes) {
             const Layout layout(shape, random.below(shape.cells()));
-            Position position = random_position(shape, layout.home(), random);
-            Evaluator follower(net, layout);
-            follower.load(to_tiles(position).data());
-            for (int step = 0; step < 100; ++step) {
-                const int blank = position.blank;
-                const Move move = all_moves[random.below(4)];
-                if (!position.apply(move)) continue;
-                const int foreseen = follower.score_after(blank, move);
-                follower.load(to_tiles(position).data());
-                Evaluator fresh(net, layout);
-                fresh.load(to_tiles(position).data());
-                ASSERT_EQ(foreseen, fresh.score());
-                ASSERT_EQ(follower.score(), fresh.score());
-                ASSERT_EQ(follower.distance(), manhattan_distance(position));
+            Evaluator walker(net, layout, moves);
+            Evaluator loader(net, layout);
+            for (int board = 0; board < 3; ++board) {
+                Position position = random_position(shape, layout.home(), random);
+                walker.load(to_tiles(position).data());
+                std::vector<int> scores;
+                while (walker.moves() < moves) {
+                    const Move move = all_moves[random.below(4)];
+                    if (!position.apply(move)) continue;
+                    scores.push_back(walker.score());
+                    walker.push(move);
+                    Evaluator fresh(net, layout);
+                    fresh.load(to_tiles(position).data());
+                    loader.load(to_tiles(position).data());
+                    ASSERT_EQ(walker.score(), fresh.score());
+                    ASSERT_EQ(loader.score(), fresh.score());
+                    ASSERT_EQ(walker.distance(), manhattan_distance(position));
+                }
+                for (; !scores.empty(); scores.pop_back()) {
+                    walker.pop();
+                    ASSERT_EQ(walker.score(), scores.back());
+                }
             }
         }
     }
 }
 
-void expect_same_bits(const Net& net, Shape shape) {
+void expect_same_bits(const Net& net, Shape shape, Instructions instructions) {
     Random random(3);
     const Layout layout(shape, 0);
-    Evaluator fast(net, layout);
-    Evaluator portable(net, layout, false);
+    Evaluator fast(net, layout, 1, instructions);
+    Evaluator portable(net, layout, 1, Instructions::portable);
     for (int board = 0; board < 50; ++board) {
         const Position position = random_position(shape, 0, random);
-        fast.load(to_tiles(position).data());
-        portable.load(to_tiles(position).data());
-        ASSERT_EQ(fast.score(), portable.score());
-        const Move move = position.blank < shape.cols ? Move::down : Move::up;
-        ASSERT_EQ(fast.score_after(position.blank, move), portable.score_after(position.blank, move));
+        const auto scores_of = [&](Evaluator& evaluator) {
+            evaluator.load(to_tiles(position).data());
+            evaluator.push(position.blank < shape.cols ? Move::down : Move::up);
+            const int after = evaluator.score();
+            evaluator.pop();
+            return std::pair(evaluator.score(), after);
+        };
+        ASSERT_EQ(scores_of(fast), scores_of(portable));
     }
 }
 
 TEST(Evaluator, PortableCodeGivesTheSameBits) {
     for (const Net& net : {shipped_net(), noise_net(), noise_net(3)}) {
-        for (const Shape shape : shapes) expect_same_bits(net, shape);
+        for (const Shape shape : shapes) {
+            expect_same_bits(net, shape, best_instructions());
+            if (has_avx512()) expect_same_bits(net, shape, Instructions::avx2);
+        }
     }
 }
 
@@ -84,7 +99,7 @@ TEST(LocalScore, AgreesWithTheNetAsItWasTrained) {
     Random random(9);
     for (const Shape shape : shapes) {
         const Layout layout(shape, random.below(shape.cells()), Sight::local);
-        Evaluator evaluator(net, layout);
+        Evaluator evaluator(net, layout, 1);
         Walk walk(testing::scrambled(shape, layout.home(), 60, random));
         const LocalScore local(walk);
         for (int step = 0; step < 300; ++step) {
@@ -96,7 +111,10 @@ TEST(LocalScore, AgreesWithTheNetAsItWasTrained) {
             // It must catch up with the slides that it was not asked about. It cuts off far displacements.
             if (random.below(3) == 0 && distance(walk.point(tile), walk.point(from)) < 6) {
                 evaluator.load(to_tiles(position).data());
-                const int change = evaluator.score_after(position.blank, move) - evaluator.score();
+                const int before = evaluator.score();
+                evaluator.push(move);
+                const int change = evaluator.score() - before;
+                evaluator.pop();
                 ASSERT_NEAR(local.change(walk, {move, tile, from, walk.blank()}), 1.0 * change * unit / score_one, 3);
             }
             walk.slide(move);
@@ -170,6 +188,16 @@ TEST(LearnedBeam, StaysNearTheManhattanDistanceOnLargeBoards) {
     }
 }
 
+TEST(LearnedBeam, LeavesNoFarTilesBehindWhenItCountsRuns) {
+    Random random(13);
+    for (const Shape shape : {Shape{8, 8}, Shape{9, 7}, Shape{10, 10}}) {
+        const Position position = random_position(shape, 0, random);
+        const std::optional<Path> path = solve(position, {.width = 60, .metric = Metric::multi});
+        ASSERT_TRUE(path && solves(position, *path));
+        EXPECT_LT(length(*path, Metric::multi), 0.72 * manhattan_distance(position)) << shape.rows << "x" << shape.cols;
+    }
+}
+
 TEST(LearnedBeam, FindsOnlyPathsBelowTheLimit) {
     // 8 6 7/2 5 4/3 0 1, which takes 31 moves.
     const Position hardest{{3, 3}, {7, 5, 6, 1, 4, 3, 2, 8, 0}, 7};
@@ -219,6 +247,30 @@ TEST(LearnedBeam, RepeatsItselfOnOneThreadAndWorksOnSeveral) {
     const Path shared = solve(position, {.width = 3100, .threads = 3}).value();
     EXPECT_TRUE(solves(position, shared));
     EXPECT_LE(shared.size(), path.size() + 4);
+}
+
+TEST(LearnedBeam, KeepsToItsWidthInStrides) {
+    constexpr int width = 2000;
+    Random random(11);
+    for (const auto& [metric, most_children] : {std::pair(Metric::single, 2.6), std::pair(Metric::multi, 5.5)}) {
+        const Position position = random_position({6, 6}, 0, random);
+        Budget budget;
+        const Path path = learned_beam(position, {.width = width, .metric = metric}, budget).value();
+        EXPECT_TRUE(solves(position, path));
+        const double per_depth = static_cast<double>(budget.nodes()) / length(path, metric);
+        EXPECT_GT(per_depth, width);
+        EXPECT_LT(per_depth, most_children * width);
+    }
+}
+
+TEST(LearnedBeam, NarrowsWhenItIsLate) {
+    Random random(12);
+    const Position position = random_position({7, 7}, 0, random);
+    Budget unhurried;
+    Budget late;
+    learned_beam(position, {.width = 1000}, unhurried);
+    EXPECT_TRUE(solves(position, learned_beam(position, {.width = 1000, .time = Seconds(0)}, late).value()));
+    EXPECT_LT(late.nodes(), unhurried.nodes() / 3);
 }
 
 TEST(LearnedBeam, EndsWithItsBudget) {

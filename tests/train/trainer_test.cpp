@@ -45,11 +45,13 @@ void expect_agreement(const Net& net) {
     for (const Shape shape : {Shape{4, 3}, Shape{5, 5}, Shape{8, 6}, Shape{10, 10}}) {
         const Layout layout(shape, 1);
         Evaluator evaluator(net, layout);
-        const Lesson lesson = wander(layout, 100, random);
+        Lesson lesson = wander(layout, 100, random);
+        lesson.examples.push_back({to_tiles(Position::goal(shape, 1)), 0, 0});
         const std::vector<float> excesses = backprop.forward(model, lesson);
         for (std::size_t index = 0; index < excesses.size(); ++index) {
             evaluator.load(lesson.examples[index].tiles.data());
-            EXPECT_NEAR(1.0 * evaluator.score() / score_one - evaluator.distance(), excesses[index], 0.5);
+            EXPECT_NEAR(1.0 * evaluator.score() / score_one - evaluator.distance(), excesses[index] - excesses.back(),
+                        0.5);
         }
     }
 }

@@ -27,7 +27,8 @@ void train(const TrainCommand& command) {
         command.start.empty() ? std::nullopt : std::optional(Net::from_bytes(read_file(command.start)));
     Model model = start ? Model::from_net(*start) : Model::random(blocks, random);
     model.widen(blocks, random);
-    Trainer trainer(settings, std::move(model), start && start->kind == settings.kind);
+    if (start && start->kind.metric == Metric::single && settings.kind.metric == Metric::multi) model.turn_to_runs();
+    Trainer trainer(settings, std::move(model), start && start->kind.sight == settings.kind.sight);
     const std::string checkpoint = command.net + ".checkpoint";
     if (std::filesystem::exists(checkpoint)) trainer.resume(checkpoint);
 

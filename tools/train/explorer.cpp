@@ -30,7 +30,7 @@ Position random_walk(const Layout& layout, int steps, Random& random) {
 
 Explorer::Explorer(const std::vector<Layout>& layouts, Metric metric, const ExplorerSettings& settings,
                    double longest_walk, Random& random)
-    : layouts_(&layouts) {
+    : layouts_(&layouts), metric_(metric) {
     const Layout& layout = layouts[0];
     const Shape shape = layout.shape();
     const int steps = 1 + static_cast<int>(std::pow(longest_walk, 0.5 + random_signed(random) / 2));
@@ -43,33 +43,31 @@ Explorer::Explorer(const std::vector<Layout>& layouts, Metric metric, const Expl
     upper_bound_ = std::min(steps, 2 * counted + 40);
 }
 
-template <Metric metric>
 Explorer::Layer Explorer::expand(Layer& layer, Scorer& scorer, const ExplorerSettings& settings, Random& random) {
-    using Moves = Ways<metric>;
     struct Child {
         int parent;
+        Tiles tiles;
         Spot spot;
         int score;
         int rank;
     };
-    const Layout& layout = layouts_->front();
-    const Shape shape = layout.shape();
-    const float noise = settings.noise * step_score(metric) / 2;
+    const float noise = settings.noise * step_score(metric_) / 2;
     std::vector<Child> children;
-    children.reserve(Moves::count * layer.size());
+    children.reserve((metric_ == Metric::single ? 3 : max_side) * layer.size());
     std::array<std::uint64_t, 512> seen{};
     for (int index = 0; index < std::ssize(layer); ++index) {
         Node& node = layer[index];
-        typename Moves::Children room;
-        Moves::prepare(scorer, node.spot, node.tiles.data());
-        for (const auto& child : Moves::list(layout, node.spot, node.tiles.data(), room)) {
-            const int score = Moves::score(scorer, shape, node.tiles.data(), child);
-            if (std::exchange(seen[child.spot.hash % seen.size()], child.spot.hash) == child.spot.hash) {
+        Tiles tiles = node.tiles;
+        scorer.load(node.tiles.data());
+        scorer.for_each_child(node.spot, tiles, metric_, [&](const Spot& spot, Move, int) {
+            const int score = scorer.score(spot);
+            if (std::exchange(seen[spot.hash % seen.size()], spot.hash) == spot.hash) {
                 node.target = std::min(node.target, score + score_one);
             } else {
-                children.push_back({index, child.spot, score, score + static_cast<int>(noise * random_signed(random))});
+                children.push_back(
+                    {index, tiles, spot, score, score + static_cast<int>(noise * random_signed(random))});
             }
-        }
+        });
     }
 
     std::vector<int> ranks(children.size());
@@ -90,25 +88,23 @@ Explorer::Layer Explorer::expand(Layer& layer, Scorer& scorer, const ExplorerSet
             continue;
         }
         // The beam forbids the way back, which costs one move in either metric.
-        next.push_back({parent.tiles, child.spot, child.parent, child.score, parent.score + score_one});
-        Moves::slide(shape, next.back().tiles.data(), child.spot);
+        next.push_back({child.tiles, child.spot, child.parent, child.score, parent.score + score_one});
     }
     return next;
 }
 
 std::vector<Lesson> Explorer::advance(const Net& net, const ExplorerSettings& settings, Random& random) {
-    Scorer scorer(net, *layouts_);
+    Scorer scorer(net, *layouts_, 1);
     std::vector<Layer> layers{std::move(frontier_)};
     // These scores come from an older net.
     for (Node& node : layers[0]) {
-        const int score = scorer.score(node.spot, node.tiles);
+        scorer.load(node.tiles.data());
+        const int score = scorer.score(node.spot);
         node.target += score - std::exchange(node.score, score);
     }
-    const bool single = net.kind.metric == Metric::single;
-    while (std::ssize(layers) <= settings.depths && !layers.back().empty() && !solved_ && depths_left_-- > 0) {
-        layers.push_back(single ? expand<Metric::single>(layers.back(), scorer, settings, random)
-                                : expand<Metric::multi>(layers.back(), scorer, settings, random));
-    }
+    const bool single = metric_ == Metric::single;
+    while (std::ssize(layers) <= settings.depths && !layers.back().empty() && !solved_ && depths_left_-- > 0)
+        layers.push_back(expand(layers.back(), scorer, settings, random));
 
     frontier_ = layers.back();
     for (Node& node : layers.back()) node.target = node.score;
@@ -126,10 +122,10 @@ std::vector<Lesson> Explorer::advance(const Net& net, const ExplorerSettings& se
     }
     upper_bound_ += settings.depths;
     layers.pop_back();
-    return depth_first(layers, net.kind.metric);
+    return depth_first(layers);
 }
 
-std::vector<Lesson> Explorer::depth_first(const std::vector<Layer>& layers, Metric metric) const {
+std::vector<Lesson> Explorer::depth_first(const std::vector<Layer>& layers) const {
     std::vector<Lesson> lessons;
     for (const Layout& layout : *layouts_)
         lessons.emplace_back(Lesson{&layout, {}}).examples.reserve(layers.size() * layers.back().size());
@@ -143,12 +139,10 @@ std::vector<Lesson> Explorer::depth_first(const std::vector<Layer>& layers, Metr
             continue;
         }
         const Node& node = layers[depth][cursors[depth]++];
-        const auto excess = static_cast<float>(node.target - node.spot.distance * step_score(metric)) / score_one;
-        const bool single = metric == Metric::single;
+        const auto excess = static_cast<float>(node.target - node.spot.distance * step_score(metric_)) / score_one;
         // A multi-tile start has no way back to its other axis.
-        if (single || node.parent != no_parent)
-            lessons[single ? 0 : axis_of(layouts_->front().shape(), node.spot)].examples.push_back(
-                {node.tiles, excess, depth});
+        if (metric_ == Metric::single || node.parent != no_parent)
+            lessons[layout_of(node.spot)].examples.push_back({node.tiles, excess, depth});
         ++depth;
     }
     return lessons;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "paths/learned/ways.hpp"
+#include "paths/learned/scorer.hpp"
 #include "puzzle/random.hpp"
 #include "train/lesson.hpp"
 
@@ -45,11 +45,11 @@ private:
     };
     using Layer = std::vector<Node>;
 
-    template <Metric metric>
     Layer expand(Layer& layer, Scorer& scorer, const ExplorerSettings& settings, Random& random);
-    std::vector<Lesson> depth_first(const std::vector<Layer>& layers, Metric metric) const;
+    std::vector<Lesson> depth_first(const std::vector<Layer>& layers) const;
 
     const std::vector<Layout>* layouts_;
+    Metric metric_;
     Layer frontier_;
     int depths_left_;
     /// What a board of the frontier needs at most: back along the walk, or a generous guess.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "puzzle/symmetry.hpp"
 #include "train/symmetry.hpp"
@@ -110,13 +111,17 @@ RoundReport Learner::run_round(int round) {
     return report;
 }
 
-void Learner::learn(const Lesson& lesson, RoundReport& report) {
+void Learner::learn(Lesson lesson, RoundReport& report) {
+    // Scores count from the goal's, or the solved part of a large board would add its noise to them all.
+    lesson.examples.push_back({to_tiles(Position::goal(lesson.layout->shape(), lesson.layout->home())), 0, 0});
     std::vector<float> errors = backprop_.forward(knowledge.model, lesson);
+    const float of_goal = errors.back();
+    errors.pop_back();
     std::vector<float> totals(settings_->explorer.depths);
     std::vector<float> counts(settings_->explorer.depths);
     for (std::size_t index = 0; index < errors.size(); ++index) {
         const Example& example = lesson.examples[index];
-        errors[index] -= example.excess;
+        errors[index] -= of_goal + example.excess;
         totals[example.depth] += errors[index];
         counts[example.depth] += 1;
     }
@@ -129,6 +134,7 @@ void Learner::learn(const Lesson& lesson, RoundReport& report) {
         report.loss += (error - shared) * (error - shared);
         error = std::clamp(error - shared + settings_->shared_error * shared, -largest_error, largest_error);
     }
+    errors.push_back(-std::reduce(errors.begin(), errors.end()));
     backprop_.backward(knowledge.model, errors, gradient_);
 }
 

@@ -45,7 +45,7 @@ private:
     Explorer new_explorer(std::size_t index, Random& random);
     void scatter_explorers(const Net& net, Random& random);
     bool stays_easy(std::size_t index) const;
-    void learn(const Lesson& lesson, RoundReport& report);
+    void learn(Lesson lesson, RoundReport& report);
     void update_weights(float rate);
 
     const TrainerSettings* settings_;

@@ -58,6 +58,14 @@ void Model::widen(int to_blocks, Random& random) {
     }
 }
 
+void Model::turn_to_runs() {
+    for (float& weight : output()) weight *= 0.6F;
+    for (int far = 0; far < max_side; ++far) {
+        for (int near = 0; near < far; ++near)
+            term(term::displacement + near * max_side + far) = term(term::displacement + pair_of(near, far));
+    }
+}
+
 Model Model::from_net(const Net& net) {
     Model model(net.blocks());
     for_each_head_weight(model, *net.head, [](float& real, int whole, float one) { real = whole / one; });

@@ -31,6 +31,10 @@ struct Model {
     /// Adds blocks that say little as yet.
     void widen(int blocks, Random& random);
 
+    /// Makes a single-tile model a start for the multi-tile metric. One that starts from nothing learns to leave far
+    /// tiles for last, and never gets over that on large boards.
+    void turn_to_runs();
+
     int blocks() const { return static_cast<int>(features.size()) / feature::count; }
     Hidden& output() { return head[input_count]; }
     const Hidden& output() const { return head[input_count]; }

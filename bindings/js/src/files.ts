@@ -12,6 +12,7 @@ const locations = {
   "nets/any.net": () => new URL("./nets/any.net", import.meta.url),
   "nets/local.net": () => new URL("./nets/local.net", import.meta.url),
   "nets/multi.net": () => new URL("./nets/multi.net", import.meta.url),
+  "nets/multi_small.net": () => new URL("./nets/multi_small.net", import.meta.url),
 };
 
 export type PackageFile = keyof typeof locations;
@@ -29,7 +30,7 @@ export function netsFor(rows: number, cols: number, metric?: Metric): PackageFil
   const own = `nets/${rows}x${cols}.net`;
   const nets = [own in locations ? (own as PackageFile) : "nets/any.net"];
   if (Math.max(rows, cols) > 10) nets.push("nets/local.net");
-  if (metric === "multi") nets.push("nets/multi.net");
+  if (metric === "multi") nets.push(Math.max(rows, cols) <= 6 ? "nets/multi_small.net" : "nets/multi.net");
   return nets;
 }
 

@@ -83,7 +83,7 @@ test("loads a net only for a solve that needs it, and once", async () => {
   const [learned] = await Promise.all([fresh.solve(puzzle, limits), fresh.loadNet(6), fresh.loadNet("4x12")]);
   assert.deepEqual(files.slice(1), ["nets/6x6.net", "nets/any.net", "nets/local.net"]);
   await fresh.solve(puzzle, { ...limits, metric: "multi" });
-  assert.deepEqual(files.slice(4), ["nets/multi.net"]);
+  assert.deepEqual(files.slice(4), ["nets/multi_small.net"]);
   assert.ok(learned.length < plain.length);
 });
 

@@ -7,204 +7,267 @@
 #include <mutex>
 #include <vector>
 
-#include "nets/evaluator.hpp"
 #include "paths/learned/recent_boards.hpp"
-#include "paths/learned/trail.hpp"
-#include "paths/learned/ways.hpp"
-#include "platform/cpu.hpp"
+#include "paths/learned/running_cut.hpp"
+#include "paths/learned/scorer.hpp"
+#include "paths/learned/spot.hpp"
 #include "platform/pages.hpp"
 #include "platform/threads.hpp"
-#include "puzzle/random.hpp"
 
 namespace taquin::learned {
 
 namespace {
 
-/// The parents that a thread takes at a time.
-constexpr std::size_t chunk = 256;
-/// Narrower layers are not worth another thread.
-constexpr std::size_t boards_per_thread = 1024;
-
-// Children are chosen by a histogram of grades: scores in steps of 2, from 8 moves below the best parent's.
-using Grade = std::uint16_t;
-constexpr int grade_count = 4096;
-constexpr Grade no_child = grade_count - 1;
-constexpr int grade_step = 2;
-constexpr int grade_margin = 8 * score_one;
+/// The boards that a thread takes at a time.
+constexpr std::size_t chunk = 16;
+/// Fewer are not worth another thread, and are too small a sample for a running cut.
+constexpr std::size_t boards_per_thread = 512;
 
 /// No useful path is longer.
-int depth_limit(Shape shape) { return shape.cells() * (shape.rows + shape.cols) + 100; }
+int depth_limit(Shape shape, Metric metric) {
+    return shape.cells() * (shape.rows + shape.cols) / (metric == Metric::single ? 1 : 2) + 100;
+}
 
-/// Near the goal the net seldom errs, so the beam narrows as its best score falls from 60 steps' worth to 25.
-int tapered(int width, int best_score, Metric metric) {
+constexpr int longest_stride(Metric metric) { return metric == Metric::single ? 8 : 5; }
+
+/// Near the goal the net seldom errs, so the beam narrows as the way left falls from 60 steps' worth to 25.
+int tapered(int width, int score_left, Metric metric) {
     constexpr int steps = 35;
-    const std::int64_t share = std::clamp(best_score / step_score(metric) - 25, 1, steps);
+    const std::int64_t share = std::clamp(score_left / step_score(metric) - 25, 1, steps);
     return std::max(static_cast<int>(width * share / steps), std::min(width, 512));
 }
 
 std::size_t board_bytes(Shape shape) { return (shape.cells() + 7) / 8 * 8; }
 
-template <Metric metric>
-struct Node {
-    Spot spot;
-    /// Of the child that each way leads to.
-    std::array<Grade, Ways<metric>::count> grades;
-};
-
-/// The boards of one depth. They keep their parents' order, so neighbours are close kin and differ in few cells.
-template <Metric metric>
+/// The boards that a stride starts from. Most are close kin to the one before, and differ from it in few cells.
 class Layer {
 public:
     Layer(Shape shape, int width)
-        : stride_(board_bytes(shape)),
-          nodes_(std::uint64_t{sizeof(Node<metric>)} * width),
-          tiles_(std::uint64_t{stride_} * width) {}
+        : stride_(board_bytes(shape)), spots_(std::uint64_t{sizeof(Spot)} * width), tiles_(stride_ * width) {}
 
-    Node<metric>& node(std::size_t index) { return nodes_.as<Node<metric>>()[index]; }
+    Spot& spot(std::size_t index) { return spots_.as<Spot>()[index]; }
     std::uint8_t* tiles(std::size_t index) { return &tiles_.as<std::uint8_t>()[index * stride_]; }
 
-    std::size_t size = 0;
-
 private:
-    std::size_t stride_;
-    Pages nodes_;
+    std::uint64_t stride_;
+    Pages spots_;
     Pages tiles_;
 };
 
+/// The way to a board from one of the last layer: a few bits for each move, the first lowest.
+struct Route {
+    std::uint32_t parent = 0;
+    std::uint32_t moves = 0;
+};
+
+struct Candidate {
+    Route route;
+    int score;
+};
+
+/// Loading a board into the net costs as much as many moves from it. So a wide beam takes strides: it searches several
+/// depths below each board, depth first, and only then chooses the next layer.
 template <Metric metric>
 class Beam {
 public:
+    static constexpr bool single = metric == Metric::single;
+    /// The direction, and in the multi-tile metric the number of further steps.
+    static constexpr int move_bits = single ? 2 : 6;
+    static constexpr int depths_to_fill = single ? 18 : 10;
+    static_assert(move_bits * longest_stride(metric) <= 32);
+
     Beam(const Net& net, const Position& position, const BeamSettings& settings, Budget& budget)
         : position_(position),
           settings_(settings),
           budget_(budget),
           layouts_(layouts_for(position.shape, position.home(), net.kind)),
           recent_(settings.width),
-          parents_(position.shape, std::max(settings.width, most_starts)),
-          children_(position.shape, std::max(settings.width, most_starts)) {
-        scorers_.resize(threads_for(settings.width), Scorer(net, layouts_));
-        lowest_score_ = scorers_[0].score(starts(position, metric)[0], to_tiles(position)) - grade_margin;
+          parents_(position.shape, std::max(settings.width, 2)),
+          layer_(position.shape, std::max(settings.width, 2)),
+          shorter_than_(std::min(settings.shorter_than, depth_limit(position.shape, metric))) {
+        const int most_stride = stride_for(settings.width, 1);
+        workers_.resize(threads_for(settings.width),
+                        {Scorer(net, layouts_, most_stride), std::vector<RunningCut>(most_stride)});
     }
 
     std::optional<Path> run() {
-        for (const Spot& spot : starts(position_, metric)) {
-            const std::size_t start = children_.size++;
-            children_.node(start).spot = spot;
-            std::ranges::copy(position_.tiles, children_.tiles(start));
-            budget_.spend(grade_children(start, scorers_[0]));
-        }
-        while (depth_ < depth_limit(layout_.shape()) && !stopped_ && !finish_) {
-            std::swap(parents_, children_);
-            choose();
-            if (children_.size == 0) break;
-            ++depth_;
-            parallel_for(threads_for(children_.size), first_children_.size(),
-                         [this](std::size_t index, int thread) { grow(index, scorers_[thread]); });
+        start();
+        while (!trail_.back().routes.empty() && !stopped_ && !finish_) {
+            const std::size_t size = trail_.back().routes.size();
+            const int threads = threads_for(size);
+            const int score_left = std::min(best_score_, (shorter_than_ - depth_) * score_one);
+            if (settings_.time && boards_searched_ > 8 * size) pace(score_left);
+            wanted_ = tapered(width_, score_left, metric);
+            // Scores fall fast and unevenly while the beam fills.
+            stride_ = 5 * size < 4 * wanted_ ? 1 : std::min(2 * stride_, stride_for(size, threads));
+            std::swap(parents_, layer_);
+            const std::size_t chunks = (size + chunk - 1) / chunk;
+            // A prime step scatters the chunks, so that those done so far are a fair sample.
+            constexpr std::uint64_t step = 2'654'435'761;
+            parallel_for(threads, chunks,
+                         [&](std::size_t nth, int thread) { search_chunk(nth * step % chunks, workers_[thread]); });
+            // Its first depths are much slower, and say nothing of its pace.
+            if (depth_ < depths_to_fill) {
+                filled_ = Budget::Clock::now();
+            } else {
+                boards_searched_ += size * stride_;
+            }
+            if (!finish_) choose();
         }
         if (!finish_) return {};
         return path_to(*finish_);
     }
 
 private:
-    using Moves = Ways<metric>;
-
-    /// A board one move from the goal.
-    struct Finish {
-        std::size_t index;
-        int way;
+    struct Stride {
+        int moves = 0;
+        std::vector<Route> routes;
+    };
+    struct alignas(64) Worker {
+        Scorer scorer;
+        /// By the depth within a stride.
+        std::vector<RunningCut> cuts;
+        std::vector<Candidate> candidates{};
+        Tiles tiles{};
+        std::uint64_t boards_done = 0;
+        std::uint64_t generated = 0;
     };
 
     int threads_for(std::size_t boards) const {
         return static_cast<int>(std::clamp<std::size_t>(boards / boards_per_thread, 1, std::max(settings_.threads, 1)));
     }
 
-    /// Marks the best children of `parents_` on the trail, and counts those of each chunk.
-    void choose() {
-        std::array<int, grade_count> counts{};
-        for (std::size_t index = 0; index < parents_.size; ++index) {
-            for (const Grade grade : parents_.node(index).grades) ++counts[grade];
-        }
-        int cut = 0;
-        int room = tapered(settings_.width, lowest_score_ + grade_margin, metric);
-        while (cut < no_child && counts[cut] <= room) room -= counts[cut++];
-        if (cut == no_child) room = 0;
-        const auto best = std::ranges::find_if(counts, [](int count) { return count > 0; }) - counts.begin();
-        lowest_score_ += static_cast<int>(best) * grade_step - grade_margin;
+    static int stride_for(std::size_t boards, int threads) {
+        return boards < boards_per_thread * threads ? 1 : longest_stride(metric);
+    }
 
-        trail_.add_depth(parents_.size);
-        first_children_.clear();
-        children_.size = 0;
-        for (std::size_t index = 0; index < parents_.size; ++index) {
-            if (index % chunk == 0) first_children_.push_back(children_.size);
-            unsigned ways = 0;
-            for (int way = 0; way < Moves::count; ++way) {
-                const Grade grade = parents_.node(index).grades[way];
-                const bool fills_room = room > 0 && grade == cut;
-                const unsigned kept = grade < cut || fills_room ? 1 : 0;
-                room -= fills_room ? 1 : 0;
-                ways |= kept << way;
-                children_.size += kept;
-            }
-            trail_.keep(index, ways);
+    /// Sets the width at which it would arrive just in time.
+    void pace(int score_left) {
+        const Budget::Clock::time_point now = Budget::Clock::now();
+        const double affordable =
+            static_cast<double>(boards_searched_) * (*settings_.time - (now - start_)) / (now - filled_);
+        double needed = 1;
+        for (; score_left > 0; score_left -= score_one) needed += tapered(width_, score_left, metric);
+        const double least = std::min(settings_.width, std::max(width_ / 2, 8));
+        width_ = static_cast<int>(std::clamp<double>(width_ * affordable / needed, least, settings_.width));
+    }
+
+    void start() {
+        std::vector<Route>& routes = trail_.emplace_back().routes;
+        for (const Spot& spot : starts(position_, metric)) {
+            layer_.spot(routes.size()) = spot;
+            std::ranges::copy(position_.tiles, layer_.tiles(routes.size()));
+            routes.push_back({static_cast<std::uint32_t>(routes.size()), 0});
+        }
+        workers_[0].scorer.load(layer_.tiles(0));
+        best_score_ = worst_score_ = workers_[0].scorer.score(layer_.spot(0));
+    }
+
+    /// Calls `take(move)` for each step of the blank.
+    static void for_each_step(Route route, int moves, auto take) {
+        for (; moves > 0; --moves, route.moves >>= move_bits) {
+            const int steps = 1 + static_cast<int>(route.moves % (1U << move_bits) / 4);
+            for (int step = 0; step < steps; ++step) take(static_cast<Move>(route.moves % 4));
         }
     }
 
-    /// Makes the chosen children of one chunk of parents, and grades theirs.
-    void grow(std::size_t chunk_index, Scorer& scorer) {
+    void search_chunk(std::size_t number, Worker& worker) {
         if (stopped_) return;
-        std::size_t child = first_children_[chunk_index];
-        std::uint64_t generated = 0;
-        for (std::size_t index = chunk_index * chunk; index < std::min((chunk_index + 1) * chunk, parents_.size);
-             ++index) {
-            const Spot& parent = parents_.node(index).spot;
-            for (unsigned ways = trail_.kept(index); ways != 0; ways &= ways - 1, ++child) {
-                const int to = Moves::destination(layout_, parent.blank, parent.from, std::countr_zero(ways));
-                const Spot spot = Moves::after(layout_, parent, parents_.tiles(index), to);
-                children_.node(child).spot = spot;
-                std::memcpy(children_.tiles(child), parents_.tiles(index), board_bytes(layout_.shape()));
-                Moves::slide(layout_.shape(), children_.tiles(child), spot);
-                generated += grade_children(child, scorer);
-            }
+        const auto& [moves, routes] = trail_.back();
+        for (std::size_t index = number * chunk; index < std::min((number + 1) * chunk, routes.size()); ++index) {
+            Spot spot = parents_.spot(routes[index].parent);
+            std::uint8_t* const tiles = layer_.tiles(index);
+            std::memcpy(tiles, parents_.tiles(routes[index].parent), board_bytes(position_.shape));
+            for_each_step(routes[index], moves, [&](Move move) {
+                spot.step(layout_, tiles, move);
+                spot.next_moves = moves_after(move, metric);
+            });
+            layer_.spot(index) = spot;
+
+            std::memcpy(worker.tiles.data(), tiles, board_bytes(position_.shape));
+            worker.scorer.load(tiles);
+            expand(worker, spot, {static_cast<std::uint32_t>(index), 0}, 0);
+            if (stride_ == 1) continue;
+            const std::uint64_t due = ++worker.boards_done * wanted_ / routes.size();
+            const std::uint64_t ample = due + due / 4;
+            // The last cut only spares work for `choose`, so it errs on the wide side.
+            for (int depth = 0; depth < stride_; ++depth)
+                worker.cuts[depth].follow(depth + 1 < stride_ ? due : ample, ample + wanted_ / 8);
         }
-        if (!budget_.spend(generated)) stopped_ = true;
+        if (!budget_.spend(std::exchange(worker.generated, 0))) stopped_ = true;
     }
 
-    /// Returns how many there are.
-    std::size_t grade_children(std::size_t index, Scorer& scorer) {
-        Node<metric>& node = children_.node(index);
-        const std::uint8_t* tiles = children_.tiles(index);
-        typename Moves::Children room;
-        const auto children = Moves::list(layout_, node.spot, tiles, room);
-        for (const auto& child : children) prefetch(&recent_.entry(child.spot.hash));
-
-        Moves::prepare(scorer, node.spot, tiles);
-        node.grades.fill(no_child);
-        for (const auto& child : children) {
-            const int least = depth_ + 1 + Moves::least_moves(layout_.shape(), child.spot.distance);
-            if (least >= settings_.shorter_than) continue;
-            if (child.spot.distance == 0) {
-                const std::lock_guard lock(finish_mutex_);
-                if (!finish_ || index < finish_->index) finish_ = {index, child.way};
-            } else if (recent_.insert(child.spot.hash)) {
-                const int score = Moves::score(scorer, layout_.shape(), tiles, child);
-                node.grades[child.way] = std::clamp((score - lowest_score_) / grade_step, 0, no_child - 1);
-            }
-        }
-        return children.size();
+    /// The route has so many moves.
+    void expand(Worker& worker, const Spot& spot, Route route, int moves) {
+        worker.scorer.for_each_child(spot, worker.tiles, metric, [&](const Spot& child, Move move, int steps) {
+            const std::uint32_t code = 4 * (steps - 1) + static_cast<std::uint32_t>(move);
+            visit(worker, child, {route.parent, route.moves | code << move_bits * moves}, moves + 1);
+        });
     }
 
-    Path path_to(Finish finish) const {
-        auto [start, ways] = trail_.route_to(depth_, finish.index);
-        ways.push_back(finish.way);
-        const Spot first = starts(position_, metric)[start];
+    void visit(Worker& worker, const Spot& spot, Route route, int moves) {
+        ++worker.generated;
+        const int depth = depth_ + moves;
+        const int run = longest_run(position_.shape, metric);
+        if (depth + (spot.distance - 1 + run) / run >= shorter_than_) return;
+        if (spot.distance == 0) return finish({moves, {route}});
+        const std::uint64_t hash = spot.hash + (single ? 0 : tile_keys.back() * spot.next_moves);
+        prefetch(&recent_.entry(hash));
+        const int score = worker.scorer.score(spot);
+        RunningCut& cut = worker.cuts[moves - 1];
+        const int relative = score + moves * score_one - worst_score_;
+        const bool passes = stride_ == 1 || cut.passes(relative);
+        if (passes && !recent_.insert(hash, depth)) return;
+        if (stride_ > 1) cut.count(relative);
+        if (!passes) return;
+        if (moves < stride_) return expand(worker, spot, route, moves);
+        worker.candidates.push_back({route, score});
+    }
+
+    void finish(Stride last) {
+        const std::lock_guard lock(finish_mutex_);
+        if (depth_ + last.moves >= shorter_than_) return;
+        shorter_than_ = depth_ + last.moves;
+        finish_ = std::move(last);
+    }
+
+    /// Puts the best candidates on the trail.
+    void choose() {
+        std::vector<int> scores;
+        for (const Worker& worker : workers_) {
+            for (const Candidate& candidate : worker.candidates) scores.push_back(candidate.score);
+        }
+        const std::size_t count = std::min(wanted_, scores.size());
+        std::vector<Route>& routes = trail_.emplace_back(Stride{stride_, {}}).routes;
+        if (count == 0) return;
+        const std::span<int> kept = std::span(scores).first(count);
+        std::ranges::nth_element(scores, scores.begin() + static_cast<std::ptrdiff_t>(count - 1));
+        worst_score_ = kept.back();
+        best_score_ = std::ranges::min(kept);
+        auto ties = std::ranges::count(kept, worst_score_);
+        routes.reserve(count);
+        for (Worker& worker : workers_) {
+            for (const auto [route, score] : worker.candidates) {
+                if (score < worst_score_ || (score == worst_score_ && ties-- > 0)) routes.push_back(route);
+            }
+            worker.candidates.clear();
+            worker.boards_done = 0;
+            if (stride_ > 1) std::ranges::for_each(worker.cuts, &RunningCut::restart);
+        }
+        depth_ += stride_;
+    }
+
+    Path path_to(const Stride& last) const {
         Path path;
-        for (int blank = first.blank, from = first.from; const int way : ways) {
-            const int to = Moves::destination(layout_, blank, from, way);
-            const int stride = run_stride(layout_.shape(), blank, to);
-            const Move forward = std::abs(stride) == 1 ? Move::right : Move::down;
-            path.insert(path.end(), (to - blank) / stride, stride > 0 ? forward : opposite(forward));
-            from = std::exchange(blank, to);
-        }
+        const auto prepend = [&](Route route, int moves) {
+            Path part;
+            for_each_step(route, moves, [&](Move move) { part.push_back(move); });
+            path.insert(path.begin(), part.begin(), part.end());
+            return route.parent;
+        };
+        std::size_t index = prepend(last.routes[0], last.moves);
+        for (auto stride = trail_.rbegin(); stride != trail_.rend(); ++stride)
+            index = prepend(stride->routes[index], stride->moves);
         return path;
     }
 
@@ -213,36 +276,48 @@ private:
     Budget& budget_;
     const std::vector<Layout> layouts_;
     const Layout& layout_ = layouts_[0];
-    std::vector<Scorer> scorers_;
+    std::vector<Worker> workers_;
     RecentBoards recent_;
-    Trail<Moves::count> trail_;
-    Layer<metric> parents_;
-    Layer<metric> children_;
-    /// By chunk of parents.
-    std::vector<std::size_t> first_children_;
-    /// Of `children_`.
+    /// The routes of its last stride lead from `parents_` to `layer_`.
+    std::vector<Stride> trail_;
+    Layer parents_;
+    Layer layer_;
+    const Budget::Clock::time_point start_ = Budget::Clock::now();
+    Budget::Clock::time_point filled_;
+    /// Since then.
+    std::uint64_t boards_searched_ = 0;
+    int width_ = settings_.width;
+    // Of the layer.
     int depth_ = 0;
-    /// The score of grade 0.
-    int lowest_score_ = 0;
+    int best_score_ = 0;
+    int worst_score_ = 0;
+    // Of the stride from it.
+    int stride_ = 1;
+    std::size_t wanted_ = 0;
 
     std::atomic<bool> stopped_ = false;
+    std::atomic<int> shorter_than_;
     std::mutex finish_mutex_;
-    std::optional<Finish> finish_;
+    std::optional<Stride> finish_;
 };
 
 }  // namespace
 
 std::uint64_t beam_bytes(const Net& net, Shape shape, int width) {
     constexpr std::uint64_t megabyte = 1 << 20;
-    const bool single = net.kind.metric == Metric::single;
+    const Metric metric = net.kind.metric;
     const std::uint64_t boards = std::max(width, 1);
-    const std::uint64_t node = single ? sizeof(Node<Metric::single>) : sizeof(Node<Metric::multi>);
-    const std::uint64_t layers = RecentBoards::bytes(width) + 2 * boards * (node + board_bytes(shape));
+    const std::uint64_t layers = RecentBoards::bytes(width) + 2 * boards * (sizeof(Spot) + board_bytes(shape));
     const std::uint64_t rounding_to_huge_pages = std::min(layers, 10 * megabyte);
-    const std::uint64_t trail = boards * depth_limit(shape) * (single ? 3 : 8) / 6;
-    const std::uint64_t layout_and_evaluators =
-        (single ? 1 : 2) * megabyte / 2 + (1 + boards / boards_per_thread) * net.blocks() * megabyte / 32;
-    return layers + rounding_to_huge_pages + trail + layout_and_evaluators;
+    // Their vectors may be twice as large as they need to be.
+    const std::uint64_t candidates =
+        boards * (metric == Metric::single ? 3 : longest_run(shape, metric)) * (2 * sizeof(Candidate) + sizeof(int));
+    const int stride = boards < boards_per_thread ? 1 : longest_stride(metric);
+    const std::uint64_t trail = (boards * sizeof(Route) + 64) * (depth_limit(shape, metric) / stride + 8);
+    const std::uint64_t threads = std::clamp<std::uint64_t>(boards / boards_per_thread, 1, 64);
+    const std::uint64_t layout_and_workers =
+        (metric == Metric::single ? 1 : 4) * (megabyte / 2 + threads * net.blocks() * megabyte / 14);
+    return layers + rounding_to_huge_pages + candidates + trail + layout_and_workers;
 }
 
 std::optional<Path> beam_search(const Net& net, const Position& position, const BeamSettings& settings,

@@ -17,7 +17,8 @@ namespace {
 std::string net_name(Shape shape, Metric metric) {
     const auto [shorter, longer] = std::minmax(shape.rows, shape.cols);
     if (shorter < learned::min_side || longer > learned::max_side) return {};
-    if (metric == Metric::multi) return "multi";
+    if (metric == Metric::multi)
+        return longer <= 6 && !learned::net_bytes("multi_small").empty() ? "multi_small" : "multi";
     const std::string own = std::to_string(longer) + "x" + std::to_string(shorter);
     return learned::net_bytes(own).empty() ? "any" : own;
 }

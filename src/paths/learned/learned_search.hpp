@@ -20,6 +20,8 @@ struct BeamSettings {
     Metric metric = Metric::single;
     /// The search gives up when no path can be shorter than this.
     int shorter_than = std::numeric_limits<int>::max();
+    /// It narrows so as to end within this time.
+    std::optional<Seconds> time = {};
 };
 
 /// The width at which a learned beam takes about as long as a plain one.
