@@ -105,8 +105,15 @@ bool AnytimeSearch::is_for_net(int width) const {
     return !fills_wanted_ && suits_net(position_.shape, {width, metric_});
 }
 
-bool AnytimeSearch::is_paced(const Budget& budget) const {
-    return is_for_net(width_) && budget.time_left() && !budget.nodes_left();
+bool AnytimeSearch::wants_last_round(Seconds time_left) const {
+    return is_for_net(last_width_) && time_left < rounds_worth_doubling * last_time_;
+}
+
+void AnytimeSearch::fit_round(Seconds time_left) {
+    is_paced_ = true;
+    // More than it can afford, since its beam will narrow to fit.
+    const double fitting = 1.5 * last_width_ * (time_left / last_time_);
+    width_ = static_cast<int>(std::clamp<double>(fitting, 1, widest(position_.shape)));
 }
 
 std::vector<AnytimeSearch::Method> AnytimeSearch::methods() const {
@@ -151,12 +158,10 @@ bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
         if (method == Method::lines) lines_lost_ = descended < found;
     }
     ++round_;
-    const Seconds took = budget.elapsed() - begun;
-    if (is_paced(budget) && *budget.time_left() < rounds_worth_doubling * took) {
-        // More than it can afford, since its beam will narrow to fit.
-        const double fitting = 1.5 * width_ * (*budget.time_left() / took);
-        width_ = static_cast<int>(std::clamp<double>(fitting, 1, widest(position_.shape)));
-    } else if (width_ < widest(position_.shape) && lanes(2 * width_, best) > 0) {
+    last_width_ = width_;
+    last_time_ = budget.elapsed() - begun;
+    is_paced_ = false;
+    if (width_ < widest(position_.shape) && lanes(2 * width_, best) > 0) {
         width_ *= 2;
     } else {
         ++last_rounds_;
@@ -219,7 +224,7 @@ std::optional<Path> AnytimeSearch::search(Method method, int variant, Budget& bu
     switch (method) {
         case Method::net: {
             BeamSettings beam{learned_width(width_), threads_, metric_, best_length_};
-            if (is_paced(budget)) beam.time = 0.96 * *budget.time_left();
+            if (is_paced_) beam.time = 0.96 * budget.time_left().value();
             path = learned_beam(seen, beam, budget);
             break;
         }

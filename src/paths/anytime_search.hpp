@@ -26,6 +26,11 @@ public:
     /// `memory` is in bytes, and also covers the best path.
     AnytimeSearch(const Position& position, Metric metric, std::uint64_t memory);
 
+    /// Whether one round in all of this time would do more than doubling.
+    bool wants_last_round(Seconds time_left) const;
+    /// Makes the next round take the time that its budget has left.
+    void fit_round(Seconds time_left);
+
     /// What the next round takes on so many threads.
     std::uint64_t round_bytes(int threads) const;
 
@@ -44,8 +49,6 @@ private:
     int most_lanes(int width, int threads) const;
     std::uint64_t lane_bytes(int width) const;
     bool is_for_net(int width) const;
-    /// Whether the round is fitted to the clock.
-    bool is_paced(const Budget& budget) const;
     std::vector<Method> methods() const;
     /// Returns the length of its own best path.
     int run(Method method, Path& best, Budget& budget);
@@ -65,7 +68,11 @@ private:
 
     int best_length_ = 0;
     int width_;
+    bool is_paced_ = false;
     int round_ = 0;
+    // Of the round before.
+    int last_width_ = 0;
+    Seconds last_time_{};
     /// Of those that cannot be any wider.
     int last_rounds_ = 0;
 };

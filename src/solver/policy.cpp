@@ -13,9 +13,10 @@ namespace {
 
 /// The side that is not favoured gets this much for each second of the other.
 constexpr double lesser_share = 0.06;
+/// After so many seconds of it, a board that has tables goes on to its proof.
+constexpr double enough_shortening = 4;
 
 bool favours_proof(const Standing& standing) {
-    constexpr double enough_shortening = 4;
     constexpr double least_iteration = 4e-5;
     constexpr double reach = 20;
     if (standing.cells <= max_exact_cells) return true;
@@ -38,12 +39,19 @@ std::optional<Seconds> time_to_work(Shape shape, const Limits& limits, int passe
     return limits.time.value_or(default_time) - 5e-9 * passes * Seconds(shape.cells() * (shape.rows + shape.cols));
 }
 
+bool allows_last_round(const Standing& standing) {
+    const bool will_favour =
+        standing.cells <= max_table_cells && standing.shortening + standing.last_round > enough_shortening;
+    return standing.last_round > 0 && !will_favour && !favours_proof(standing);
+}
+
 Turn next_turn(const Standing& standing) {
     if (!standing.can_shorten) return Turn::prove;
     const bool proof_first = favours_proof(standing);
     const double share = proof_first ? lesser_share : 1 / lesser_share;
-    if (standing.shortening <= share * (standing.proving + standing.next_iteration / standing.walkers))
-        return Turn::shorten;
+    // The proof gets its share of a last round beforehand.
+    const double shortening = standing.shortening + (allows_last_round(standing) ? standing.last_round : 0);
+    if (shortening <= share * (standing.proving + standing.next_iteration / standing.walkers)) return Turn::shorten;
     return proof_first ? Turn::prove : Turn::prove_briefly;
 }
 

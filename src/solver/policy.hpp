@@ -37,6 +37,8 @@ struct Standing {
     /// What the next iteration should take one walker, and how many share it.
     double next_iteration = 0;
     int walkers = 1;
+    /// The time left, if the shortening would spend it all on one round.
+    double last_round = 0;
 };
 
 enum class Turn {
@@ -46,7 +48,9 @@ enum class Turn {
     prove,
 };
 
-/// The size of a limit plays no part, so that more time never gives a longer path.
+/// Only if the proof is out of reach, and would not be favoured before the time ends.
+bool allows_last_round(const Standing& standing);
+
 Turn next_turn(const Standing& standing);
 
 /// The part of a limit that a small board's proof leaves for shortening.

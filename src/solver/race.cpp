@@ -160,6 +160,7 @@ double Race::effort() const {
 
 Standing Race::standing() const {
     const double seconds_per_node = limits_.nodes ? nominal_seconds_per_node : traits_.seconds_per_node;
+    const std::optional<Seconds> left = budget_.time_left();
     return {.cells = puzzle_.shape().cells(),
             .metric = options_.metric,
             .has_limit = budget_.time_left() || limits_.nodes,
@@ -171,7 +172,8 @@ Standing Race::standing() const {
             .shortening = shortening_,
             .proving = proving_,
             .next_iteration = proof_.expected_nodes(options_.metric) * seconds_per_node,
-            .walkers = traits_.on_card ? 1 : context_.pool.threads};
+            .walkers = traits_.on_card ? 1 : context_.pool.threads,
+            .last_round = left && !limits_.nodes && anytime_ && anytime_->wants_last_round(*left) ? left->count() : 0};
 }
 
 ShortestPaths Race::other_paths() {

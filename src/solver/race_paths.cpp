@@ -74,6 +74,7 @@ void Race::shorten(int threads) {
         shorten_known();
     } else {
         prepare_rounds();
+        if (const Standing now = standing(); allows_last_round(now)) anytime_->fit_round(Seconds(now.last_round));
         run_round(*path_, threads, budget_);
         length_ = length(*path_, options_.metric);
     }

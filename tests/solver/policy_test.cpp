@@ -31,6 +31,18 @@ TEST(Policy, BreaksOffAProofThatIsOutOfReach) {
     EXPECT_EQ(next_turn(long_iteration), Turn::prove_briefly);
 }
 
+TEST(Policy, AllowsALastRoundOnlyAfterTheProofsShare) {
+    Standing far{.cells = 25, .has_limit = true, .gap = 10, .shortening = 0.2, .proving = 0.02, .last_round = 1.8};
+    EXPECT_TRUE(allows_last_round(far));
+    EXPECT_EQ(next_turn(far), Turn::prove_briefly);
+    far.proving = 0.13;
+    EXPECT_EQ(next_turn(far), Turn::shorten);
+    far.last_round = 30;
+    EXPECT_FALSE(allows_last_round(far));
+    EXPECT_TRUE(allows_last_round({.cells = 49, .has_limit = true, .gap = 30, .last_round = 30}));
+    EXPECT_FALSE(allows_last_round({.cells = 49, .has_limit = true, .gap = 1, .shortening = 0.1, .last_round = 1}));
+}
+
 TEST(Policy, CountsLaterBoardsAsLikeThoseSoFar) {
     EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .next_iteration = 1}), 3);
     EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .boards_done = 3, .later_boards = 40}), 22);
