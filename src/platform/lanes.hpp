@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/cpu.hpp"
+#include "platform/set_bits.hpp"
 
 #ifdef TAQUIN_X86
 
@@ -66,19 +67,9 @@ TAQUIN_LANES Lanes count_bits_by_half(Lanes value) {
     return of(_mm256_maddubs_epi16(raw(bytes), _mm256_set1_epi8(1)));
 }
 
-inline constexpr auto packing_orders = [] {
-    std::array<std::uint64_t, 256> orders{};
-    for (unsigned kept = 0; kept < orders.size(); ++kept) {
-        for (int lane = count - 1; lane >= 0; --lane) {
-            if ((kept >> lane & 1) != 0) orders[kept] = orders[kept] << 8 | lane;
-        }
-    }
-    return orders;
-}();
-
 /// The index for `pick` that brings the lanes of `kept` to the front, and fills up with lane 0.
 TAQUIN_LANES Lanes packing_order(unsigned kept) {
-    return of(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(static_cast<long long>(packing_orders[kept]))));
+    return of(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(static_cast<long long>(set_bits_of[kept]))));
 }
 
 TAQUIN_LANES void transpose(Lanes (&rows)[count]) {

@@ -39,8 +39,7 @@ TEST(Signature, OfFewViews) {
 }
 
 TEST(Signature, OfManyViews) {
-    EXPECT_EQ(signature(drawn_engine({4, 4}, 0, many_partitions()), {4, 4}, 200, 5),
-              (Signature{254, 3668185, 1701604}));
+    EXPECT_EQ(signature(drawn_engine({4, 4}, 0, many_partitions()), {4, 4}, 200, 5), (Signature{254, 3668185, 681506}));
 }
 
 TEST(Signature, OfLinearConflicts) {

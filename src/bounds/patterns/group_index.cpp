@@ -6,6 +6,7 @@
 
 #include "platform/cpu.hpp"
 #include "puzzle/compact_sort.hpp"
+#include "puzzle/permutation.hpp"
 #include "puzzle/random.hpp"
 
 namespace taquin {
@@ -18,17 +19,6 @@ using Regions = std::array<CellMask, 8>;
 int region_width(Shape shape, int tiles) {
     return 3 * (shape.cells() - tiles) + std::bit_width(8 * GroupIndex::count_masks(shape, tiles)) <= 64 ? 3 : 2;
 }
-
-constexpr auto binomials = [] {
-    std::array<std::array<std::uint32_t, max_table_cells + 2>, max_table_cells + 1> choose{};
-    for (int n = 0; n <= max_table_cells; ++n) {
-        choose[n][0] = 1;
-        for (int k = 1; k <= n; ++k) choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
-    }
-    return choose;
-}();
-
-constexpr std::uint32_t count_orders(int tiles) { return tiles <= 1 ? 1 : tiles * count_orders(tiles - 1); }
 
 std::uint64_t pad_to_lines(std::uint64_t bits) {
     return (bits + GroupIndex::line_bits - 1) / GroupIndex::line_bits * GroupIndex::line_bits;
@@ -101,7 +91,7 @@ std::uint32_t rotate_order(std::uint32_t order, int tiles, int from, int to) {
 }  // namespace
 
 GroupIndex::GroupIndex(Shape shape, int tiles)
-    : shape_(shape), tiles_(tiles), orders_(count_orders(tiles)), all_cells_(cell_bit(shape.cells()) - 1) {
+    : shape_(shape), tiles_(tiles), orders_(factorials[tiles]), all_cells_(cell_bit(shape.cells()) - 1) {
     assert(shape.cells() <= max_table_cells && tiles >= 1 && tiles <= max_group_tiles && tiles < shape.cells());
     for (int cell = 0; cell < shape.cells(); ++cell) {
         if (cell_distance(shape, 0, cell) % 2 != 0) dark_cells_ |= cell_bit(cell);
@@ -145,11 +135,11 @@ std::uint64_t GroupIndex::estimate_table_bytes(Shape shape, int tiles) {
         }
         layouts += finder.find(mask, regions);
     }
-    return pad_to_lines(count_masks(shape, tiles) * layouts / samples * 104 / 100) * count_orders(tiles) / 8;
+    return pad_to_lines(count_masks(shape, tiles) * layouts / samples * 104 / 100) * factorials[tiles] / 8;
 }
 
 std::uint64_t GroupIndex::estimate_own_bytes(Shape shape, int tiles) {
-    return 28 * count_masks(shape, tiles) + std::uint64_t{4} * count_orders(tiles) * tiles * shape.cols;
+    return 28 * count_masks(shape, tiles) + std::uint64_t{4} * factorials[tiles] * tiles * shape.cols;
 }
 
 void GroupIndex::list_masks() {
@@ -205,8 +195,8 @@ void GroupIndex::tabulate_rotations() {
     for (int from = 0; from < tiles_; ++from) {
         for (int to = 0; to < tiles_; ++to) {
             if (from == to || std::abs(from - to) >= shape_.cols) continue;
-            const std::uint32_t period = count_orders(tiles_ - std::min(from, to));
-            const std::uint32_t unit = count_orders(tiles_ - 1 - std::max(from, to));
+            const std::uint32_t period = factorials[tiles_ - std::min(from, to)];
+            const std::uint32_t unit = factorials[tiles_ - 1 - std::max(from, to)];
             rotations_[rotation_number(from, to)] = {~0U / period + 1, static_cast<std::uint16_t>(period / unit),
                                                      static_cast<std::uint16_t>(deltas_.size())};
             for (std::uint32_t order = 0; order < period; order += unit) {

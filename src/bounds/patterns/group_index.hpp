@@ -21,6 +21,15 @@ constexpr CellMask cell_bit(int cell) { return CellMask{1} << cell; }
 /// How many cells of the mask come before this one.
 constexpr int cells_before(CellMask mask, int cell) { return std::popcount(mask & (cell_bit(cell) - 1)); }
 
+inline constexpr auto binomials = [] {
+    std::array<std::array<std::uint32_t, max_table_cells + 2>, max_table_cells + 1> choose{};
+    for (int n = 0; n <= max_table_cells; ++n) {
+        choose[n][0] = 1;
+        for (int k = 1; k <= n; ++k) choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
+    }
+    return choose;
+}();
+
 /// Numbers the states of any group of k tiles on one shape.
 ///
 /// A state is a *layout* and an *order*. The layout is the cells that the group occupies and the connected region
@@ -63,9 +72,11 @@ public:
         std::uint32_t padded_layouts;
         std::uint32_t region_width;
 
-        constexpr const std::uint64_t& regions_of(CellMask mask) const {
-            return regions[low_rank[mask % (1U << low_cells)] + high_rank[mask >> low_cells]];
+        /// The sum of `binomials[cell][n]` for the nth cell of the mask, counted from 1.
+        constexpr std::uint32_t mask_rank(CellMask mask) const {
+            return low_rank[mask % (1U << low_cells)] + high_rank[mask >> low_cells];
         }
+        constexpr const std::uint64_t& regions_of(CellMask mask) const { return regions[mask_rank(mask)]; }
         constexpr std::uint32_t layout_in(std::uint64_t entry, int free_cells_before_blank) const {
             const std::uint64_t region = entry << (region_width * free_cells_before_blank) >> (-region_width % 64);
             return static_cast<std::uint32_t>((entry & layout_bits) + region);

@@ -57,7 +57,7 @@ private:
             if (iteration.result == Result::found) goal = reached;
         };
         for (const Packet packet : packets) {
-            Iteration top = host_.open(bound, packet, most_root_slack, budget, [&](const WideNode& node) {
+            Iteration top = host_.open(bound, packet, most_root_slack, budget, [&](const PatternNode& node) {
                 roots.push_back(on_card_.convert(node));
                 if (roots.size() == CardSearch::max_roots) search_roots();
                 return iteration.result == Result::none;
@@ -73,7 +73,7 @@ private:
         return iteration;
     }
 
-    BatchWalker<Expander<WideNode>> host_;
+    BatchWalker<Expander> host_;
     const CardTables& on_card_;
     CardSearch& card_;
 };
@@ -84,7 +84,7 @@ void test_card(const Engine& engine, const SearchTables& tables) {
     const PatternTable& table = tables.views.sources.front().table;
     Random random(0);
     const Position position = random_position(table.index->shape(), table.home, random);
-    BatchWalker<Expander<WideNode>> processor(tables, position);
+    BatchWalker<Expander> processor(tables, position);
     for (int bound = processor.lower_bound();; bound += 2) {
         Budget here;
         Budget there;

@@ -52,8 +52,12 @@ Group CardTables::describe(const Views::Source& source, ViewSet views) {
     return group;
 }
 
-Node CardTables::convert(const WideNode& node) const {
-    Node converted{.trail = node.trail, .edge = node.edge, .moves_left = node.moves_left};
+Node CardTables::convert(const PatternNode& node) const {
+    Node converted{.trail = node.trail,
+                   .distance_low = node.distance_low,
+                   .distance_high = node.distance_high,
+                   .edge = node.edge,
+                   .moves_left = node.moves_left};
     converted.cells.fill(no_code * every_byte);
     for (int cell = 0; cell < shape_.cells(); ++cell) {
         if (cell == node.edge.cell()) continue;
@@ -64,10 +68,6 @@ Node CardTables::convert(const WideNode& node) const {
         const Word slack = std::min(node.slack[view], most_kept_slack + 2);
         for (std::size_t bit = 0; bit < converted.slack.size(); ++bit)
             converted.slack[bit] |= (slack >> bit & 1) << view;
-    }
-    for (std::size_t slot = 0; slot < views_.slots.size(); ++slot) {
-        converted.distance_low |= (node.groups[slot].distance & 1U) << slot;
-        converted.distance_high |= (node.groups[slot].distance >> 1 & 1U) << slot;
     }
     return converted;
 }

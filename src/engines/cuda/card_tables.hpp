@@ -17,7 +17,7 @@ public:
     const Tables* on_card() const { return on_card_; }
 
     /// The same node as a lane holds it. It has at most `most_root_slack`.
-    Node convert(const WideNode& node) const;
+    Node convert(const PatternNode& node) const;
 
 private:
     /// Copies each array once.

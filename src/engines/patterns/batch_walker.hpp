@@ -10,10 +10,10 @@
 namespace taquin {
 
 /// A depth-first search whose every step expands a batch of nodes. A trail is a path's first 31 moves.
-template <class Expander>
+template <class AnyExpander>
 class BatchWalker final : public Walker {
 public:
-    using Node = typename Expander::Node;
+    using Node = typename AnyExpander::Node;
 
     BatchWalker(const SearchTables& tables, const Position& position)
         : views_(tables.views), root_(views_, position), expander_(tables) {}
@@ -88,7 +88,7 @@ public:
     }
 
 private:
-    bool done() const { return goal_ || (size_ == 0 && expander_.is_empty()); }
+    bool done() const { return goal_ || size_ == 0; }
 
     Iteration result(Iteration::Result without_goal, std::uint64_t expanded_before, Budget& budget) {
         Iteration iteration{without_goal};
@@ -107,7 +107,6 @@ private:
         node.edge = first_edge(root.position.shape, root.position.blank);
         node.moves_left = bound_;
         size_ = 0;
-        expander_.clear();
         make_room();
         stack_[size_++] = node;
         goal_ = is_goal(node) ? std::optional(node) : std::nullopt;
@@ -122,11 +121,11 @@ private:
     }
 
     /// Replaces the top nodes by their children. Returns how many were generated.
-    std::size_t expand_top(std::size_t count, bool whole = true) {
+    std::size_t expand_top(std::size_t count) {
         make_room();
         size_ -= count;
         Node* const top = &stack_[size_];
-        const auto result = expander_.expand({top, count}, bound_, top, whole);
+        const auto result = expander_.expand({top, count}, bound_, top);
         if (result.has_goal) goal_ = *std::find_if(top, top + result.kept, is_goal<Node>);
         size_ += result.kept;
         expanded_ += count;
@@ -155,8 +154,7 @@ private:
     std::uint64_t run(std::uint64_t nodes) {
         std::uint64_t generated = 0;
         do {
-            const std::size_t batch = expander_.appetite(expanded_);
-            generated += expand_top(std::min(size_, batch), false);
+            generated += expand_top(std::min(size_, orderly_batch(expanded_)));
         } while (!done() && generated < nodes);
         return generated;
     }
@@ -175,7 +173,7 @@ private:
 
     const Views& views_;
     const Root root_;
-    Expander expander_;
+    AnyExpander expander_;
     int bound_ = 0;
     std::unique_ptr<Node[]> stack_;
     std::size_t size_ = 0;

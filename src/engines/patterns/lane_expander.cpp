@@ -242,7 +242,7 @@ std::shared_ptr<const LaneTables> make_lane_tables(const Views& views) {
     return tables;
 }
 
-Expansion LaneExpander::expand(std::span<const Node> parents, int bound, Node* out, bool /*whole*/) {
+Expansion LaneExpander::expand(std::span<const Node> parents, int bound, Node* out) {
     return expand_in_lanes(tables_, automaton_, parents, bound, workspace_, out);
 }
 

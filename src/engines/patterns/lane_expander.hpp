@@ -46,14 +46,8 @@ public:
 
     explicit LaneExpander(const SearchTables& tables) : tables_(*tables.lanes), automaton_(tables.automaton_states()) {}
 
-    /// No child stays under way between calls.
-    static void clear() {}
-    static bool is_empty() { return true; }
-
-    static std::size_t appetite(std::uint64_t expanded) { return orderly_batch(expanded); }
-
     /// `out` may overlap the parents.
-    Expansion expand(std::span<const Node> parents, int bound, Node* out, bool whole);
+    Expansion expand(std::span<const Node> parents, int bound, Node* out);
 
     /// The children in columns, one for each word of a node, with room for a last vector that is not full.
     struct Workspace {

@@ -216,25 +216,21 @@ std::optional<Pages> learn_automaton(Shape shape, int depth, int threads, Budget
 
 bool is_well_formed_automaton(Shape shape, const Pages& pages) {
     const std::span<const AutomatonState> states = pages.as<AutomatonState>();
-    std::vector<Edge> entered(states.size());
-    std::vector<bool> reached(states.size());
-    std::vector<Edge> pending;
-    pending.reserve(shape.cells());
-    for (int cell = 0; cell < shape.cells(); ++cell) pending.push_back(first_edge(shape, cell));
-    while (!pending.empty()) {
-        const Edge edge = pending.back();
-        pending.pop_back();
-        if (edge.state() >= states.size() || edge.fanout() > 4) return false;
-        if (reached[edge.state()]) {
-            const Edge other = entered[edge.state()];
-            if (other.cell() != edge.cell() || other.fanout() != edge.fanout()) return false;
-            continue;
-        }
-        reached[edge.state()] = true;
-        entered[edge.state()] = edge;
-        for (const Edge next : std::span(states[edge.state()]).first(edge.fanout())) {
-            if (next.cell() != neighbour(shape, edge.cell(), next.move())) return false;
-            pending.push_back(next);
+    if (std::ssize(states) < shape.cells()) return false;
+    // Shallow states come first, so one that is not entered before its turn never is.
+    const Edge not_entered(0, 7, 0, Move::up);
+    std::vector<Edge> entered(states.size(), not_entered);
+    for (int cell = 0; cell < shape.cells(); ++cell) entered[cell] = first_edge(shape, cell);
+    for (std::size_t state = 0; state < states.size(); ++state) {
+        const Edge arrival = entered[state];
+        if (arrival.fanout() > 4) continue;
+        for (const Edge edge : std::span(states[state]).first(arrival.fanout())) {
+            if (edge.state() >= states.size() || edge.fanout() > 4 ||
+                edge.cell() != neighbour(shape, arrival.cell(), edge.move()))
+                return false;
+            Edge& known = entered[edge.state()];
+            if (known.fanout() > 4 && edge.state() > state) known = edge;
+            if (known.cell() != edge.cell() || known.fanout() != edge.fanout()) return false;
         }
     }
     return true;

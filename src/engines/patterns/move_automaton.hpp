@@ -13,8 +13,6 @@ namespace taquin {
 /// A move that the automaton allows, with all that a search needs to go on from it.
 class Edge {
 public:
-    static constexpr std::size_t steps = 128;
-
     Edge() = default;
     Edge(std::uint32_t state, int fanout, int cell, Move move)
         : bits_(state << 10 | fanout << 7 | static_cast<unsigned>(move) << 5 | cell) {}
@@ -22,8 +20,6 @@ public:
     /// Where the blank arrives.
     constexpr int cell() const { return static_cast<int>(bits_ & 31); }
     constexpr Move move() const { return static_cast<Move>(bits_ >> 5 & 3); }
-    /// The cell and the move as one number, below `steps`.
-    constexpr std::uint8_t step() const { return bits_ % steps; }
     /// How many edges leave `state()`.
     constexpr std::uint32_t fanout() const { return bits_ >> 7 & 7; }
     constexpr std::uint32_t state() const { return bits_ >> 10; }

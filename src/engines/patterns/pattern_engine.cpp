@@ -8,16 +8,14 @@ namespace taquin {
 
 PatternEngine::PatternEngine(std::shared_ptr<const SearchTables> tables)
     : Engine(
-          {.method = "pattern-tables", .rules = rules, .seconds_per_node = tables->views.count <= 2 ? 2.5e-8 : 5e-8}),
+          {.method = "pattern-tables", .rules = rules, .seconds_per_node = tables->views.count <= 2 ? 2.5e-8 : 3.5e-8}),
       tables_(std::move(tables)) {}
 
 std::unique_ptr<Walker> PatternEngine::walker(const Position& position) const {
 #ifdef TAQUIN_X86
     if (tables_->lanes) return std::make_unique<BatchWalker<LaneExpander>>(*tables_, position);
 #endif
-    using SmallNode = PatternNode<8, 16>;
-    if (SmallNode::fits(tables_->views)) return std::make_unique<BatchWalker<Expander<SmallNode>>>(*tables_, position);
-    return std::make_unique<BatchWalker<Expander<WideNode>>>(*tables_, position);
+    return std::make_unique<BatchWalker<Expander>>(*tables_, position);
 }
 
 }  // namespace taquin

@@ -17,21 +17,11 @@ inline constexpr std::uint8_t unused_view = 255;
 
 /// For each view, how many more moves may lead away from the goal: (moves left - the view's bound) / 2.
 /// It is worked on in vectors of the width that every processor has.
-template <int MaxViews>
 class Slack {
 public:
     void fill(std::uint8_t slack) { parts_.fill(Bytes{} + slack); }
     void set(int view, std::uint8_t slack) { parts_[view / lanes][view % lanes] = slack; }
     int operator[](int view) const { return parts_[view / lanes][view % lanes]; }
-
-    int least() const {
-        Bytes bytes = lesser(parts_.front(), parts_.back());
-        const auto halves = std::bit_cast<Words>(bytes);
-        bytes = lesser(bytes, std::bit_cast<Bytes>(Words{halves[1], halves[0]}));
-        for (const int bits : {32, 16, 8})
-            bytes = lesser(bytes, std::bit_cast<Bytes>(std::bit_cast<Words>(bytes) >> bits));
-        return std::bit_cast<Words>(bytes)[0] & 255;
-    }
 
     ViewSet at_most(std::uint8_t most) const {
         ViewSet views = 0;
@@ -46,16 +36,15 @@ public:
     /// Takes one from each of these views.
     void spend(ViewSet views) {
         for (Bytes& part : parts_) {
-            const Words spread{(views & 255) * every_byte, (views >> 8 & 255) * every_byte};
-            part += holds((std::bit_cast<Bytes>(spread) & lane_bits) == lane_bits);
+            part -= std::bit_cast<Bytes>(Words{ones_of[views & 255], ones_of[views >> 8 & 255]});
             views >>= lanes;
         }
     }
 
 private:
     static constexpr int lanes = 16;
-    static constexpr int parts = MaxViews / lanes;
-    static_assert(parts == 1 || parts == 2);
+    static constexpr int parts = Views::max_views / lanes;
+    static_assert(parts == 2);
 
     using Bytes = std::uint8_t __attribute__((vector_size(lanes)));
     using Words = std::uint64_t __attribute__((vector_size(lanes)));
@@ -63,7 +52,15 @@ private:
     static constexpr std::uint64_t every_byte = 0x0101010101010101;
     static constexpr Bytes lane_bits{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
 
-    static Bytes lesser(Bytes a, Bytes b) { return a < b ? a : b; }
+    /// For each byte, its bits as a byte each.
+    static constexpr auto ones_of = [] {
+        std::array<std::uint64_t, 256> ones{};
+        for (std::uint64_t byte = 0; byte < ones.size(); ++byte) {
+            for (int bit = 0; bit < 8; ++bit) ones[byte] |= (byte >> bit & 1) << 8 * bit;
+        }
+        return ones;
+    }();
+
     /// All ones in the lanes where a comparison held.
     static Bytes holds(auto comparison) { return std::bit_cast<Bytes>(comparison); }
 

@@ -1,20 +1,21 @@
 #include "engines/patterns/views.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 
 namespace taquin {
 
 Views::Views(const Catalogue& catalogue, std::span<const PatternTable> tables)
-    : count(static_cast<int>(catalogue.size())) {
+    : count(static_cast<int>(catalogue.size())), home(tables.front().home) {
     add_slots(catalogue, tables);
     assert(count <= max_views && slots.size() <= max_slots);
     for (int view = 0; view < count; ++view) {
         for (const CellMask group : catalogue[view]) {
             const auto slot = std::ranges::find(sources, group, &Source::group) - sources.begin();
             views_of[slot] |= ViewSet{1} << view;
-            for (unsigned byte = 0; byte < 256; ++byte)
-                slots_of.by_byte[view / 8][byte] |= (byte >> view % 8 & 1) << slot;
+            slots_of.link(view, static_cast<int>(slot));
+            views_with.link(static_cast<int>(slot), view);
         }
     }
     describe_tiles(tables.front().index->shape());
@@ -22,34 +23,36 @@ Views::Views(const Catalogue& catalogue, std::span<const PatternTable> tables)
 
 void Views::add_slots(const Catalogue& catalogue, std::span<const PatternTable> tables) {
     const Shape shape = tables.front().index->shape();
-    const std::vector<Symmetry> symmetries = symmetries_keeping(shape, tables.front().home);
-    for (const Symmetry symmetry : symmetries) list_steps(shape, symmetry);
+    const std::vector<Symmetry> symmetries = symmetries_keeping(shape, home);
+    for (const Symmetry symmetry : symmetries) {
+        TileCells& cells = images.emplace_back();
+        cells.fill(no_tile);
+        for (int cell = 0; cell < shape.cells(); ++cell) cells[cell] = symmetry(shape, cell);
+    }
     for (const CellMask group : groups_of(catalogue)) {
         for (std::size_t number = 0;; ++number) {
             const CellMask seen = image(shape, symmetries.at(number), group);
             const auto table = std::ranges::find(tables, seen, &PatternTable::group);
             if (table == tables.end()) continue;
-            first_step.at(slots.size()) = number * Edge::steps;
-            slots.push_back({table->index->lookup(), table->bits->as<std::uint8_t>().data()});
-            sources.push_back({*table, symmetries[number], group});
+            add_slot({*table, symmetries[number], group}, number);
             break;
         }
     }
 }
 
-void Views::list_steps(Shape shape, Symmetry symmetry) {
-    const std::size_t first = steps.size();
-    steps.resize(first + Edge::steps);
-    for (int blank = 0; blank < shape.cells(); ++blank) {
-        for (const Move move : all_moves) {
-            const int next = neighbour(shape, blank, move);
-            if (next == no_cell) continue;
-            const std::uint8_t from = symmetry(shape, next);
-            const std::uint8_t to = symmetry(shape, blank);
-            const std::uint8_t before = to < from ? from - 1 : from;
-            steps[first + Edge(0, 0, next, move).step()] = {cell_bit(from) | cell_bit(to), from, to, before};
-        }
-    }
+void Views::add_slot(const Source& source, std::size_t image_number) {
+    const GroupIndex& index = *source.table.index;
+    const std::size_t slot = sources.size();
+    sources.push_back(source);
+    slots.push_back({index.lookup(), source.table.bits->as<std::uint32_t>().data()});
+    largest = std::max(largest, index.tiles());
+    size_of.at(slot) = index.tiles();
+    image_of[slot] = image_number;
+    members[slot].fill(no_tile);
+    members[slot][max_group_tiles] = home;
+    int nth = 0;
+    for (CellMask rest = source.table.group; rest != 0; rest &= rest - 1)
+        members[slot][nth++] = source.symmetry.inverse()(index.shape(), std::countr_zero(rest));
 }
 
 void Views::describe_tiles(Shape shape) {

@@ -16,7 +16,7 @@ namespace taquin {
 using ViewSet = std::uint32_t;
 using SlotSet = std::uint32_t;
 
-/// Of many views, a subtree gives up those with more slack than this: they would seldom prune in it. The states of
+/// Of many views, a subtree gives up those with more slack than this: they would seldom prune in it. The distances of
 /// slots that no view is left in go stale.
 constexpr int useful_slack(int least_slack, int tight_slots) {
     // With so many slots that can prune, the subtree ends before another view would.
@@ -24,9 +24,13 @@ constexpr int useful_slack(int least_slack, int tight_slots) {
     return 2 * least_slack + (tight_slots < enough_slots ? 1 : 0);
 }
 
-/// The slots of any set of views, a byte of the set at a time.
+/// The slots of any set of views, or the views of any set of slots: a byte of the set at a time.
 struct SlotsOfViews {
     std::array<std::array<SlotSet, 256>, sizeof(ViewSet)> by_byte{};
+
+    void link(int from, int to) {
+        for (unsigned byte = 0; byte < 256; ++byte) by_byte[from / 8][byte] |= (byte >> from % 8 & 1) << to;
+    }
 
     constexpr SlotSet operator()(ViewSet views) const {
         return by_byte[0][views & 255] | by_byte[1][views >> 8 & 255] | by_byte[2][views >> 16 & 255] |
@@ -34,28 +38,25 @@ struct SlotsOfViews {
     }
 };
 
+/// The cell of each tile, by its goal cell. Those beyond the board lie on `no_tile`.
+using TileCells = std::array<std::uint8_t, 32>;
+inline constexpr std::uint8_t no_tile = 31;
+
 /// The heuristic of the pattern search. A *view* is one partition: the distances of its groups, and the Manhattan
 /// distances of the tiles that it leaves out, add up to a bound. The heuristic is the largest of those.
 ///
-/// A *slot* is one group, for which each node holds a state. Views share slots, so one look-up serves many of them.
+/// A *slot* is one group, whose distance each node tracks. Views share slots, so one look-up serves many of them.
 struct Views {
     static constexpr int max_views = max_partitions;
     static constexpr int max_slots = max_catalogue_groups;
 
-    /// A move, as it appears in a symmetric image of the board.
-    struct Step {
-        /// Both cells, and the tile's before and after.
-        CellMask cells;
-        std::uint8_t from;
-        std::uint8_t to;
-        /// How many cells come before the blank's new one, leaving out the tile's new one.
-        std::uint8_t cells_before_blank;
-    };
+    /// A group's tiles in the order of its table, filled up with `no_tile`, and then the blank.
+    using Members = std::array<std::uint8_t, 16>;
 
     /// What the search reads of a slot.
     struct alignas(64) Slot {
         GroupIndex::Lookup lookup;
-        const std::uint8_t* bits;
+        const std::uint32_t* bits;
     };
 
     /// A slot's table, and the symmetry that takes its group to the table's.
@@ -80,21 +81,26 @@ struct Views {
     Views(const Catalogue& catalogue, std::span<const PatternTable> tables);
 
     int count;
+    int home;
+    /// The most tiles of a group.
+    int largest = 0;
     SlotsOfViews slots_of;
+    SlotsOfViews views_with;
     std::array<Tile, max_table_cells> tiles{};
+    /// For each symmetry that keeps the home, where it takes each cell.
+    std::vector<TileCells> images;
 
     // By slot.
     std::vector<Source> sources;
     std::vector<Slot> slots;
     std::array<ViewSet, max_slots> views_of{};
-    /// Where the slot's steps begin; `Edge::step()` counts on from there.
-    std::array<std::uint32_t, max_slots> first_step{};
-
-    std::vector<Step> steps;
+    std::array<Members, 32> members{};
+    std::array<std::uint8_t, 32> size_of{};
+    std::array<std::uint8_t, 32> image_of{};
 
 private:
     void add_slots(const Catalogue& catalogue, std::span<const PatternTable> tables);
-    void list_steps(Shape shape, Symmetry symmetry);
+    void add_slot(const Source& source, std::size_t image_number);
     void describe_tiles(Shape shape);
 };
 
