@@ -13,6 +13,8 @@ namespace taquin {
 namespace {
 
 constexpr int smallest_largest_group = 4;
+/// On 25 cells, two more moves would need more states than an `Edge` can name.
+constexpr int deepest_automaton = 16;
 
 /// The indexes of one shape, each made when first needed.
 class Indexes {
@@ -83,23 +85,32 @@ TableRecipe automaton_recipe(Family family, int depth) {
 }
 
 /// As deep as costs little beside the tables. Narrow boards have fewer sequences and longer cycles.
-int automaton_depth(Shape shape, int largest, std::size_t tables) {
-    // This one takes as long to learn as one of those tables to build, and spares a twentieth of the nodes.
-    if (shape.cells() == max_table_cells && largest == 7 && tables >= 12) return 16;
+int automaton_depth(Shape shape, int largest) {
     const int depth = largest <= 5 ? 8 : largest == 6 ? 10 : 12;
     const int for_size = shape.cells() > 16 && largest >= 6 ? 2 : 0;
     return shape.cols == 2 ? 3 * (depth + for_size) / 2 : depth + for_size;
 }
 
-TableSet pattern_set(Family family, const Catalogue& catalogue, const std::shared_ptr<Indexes>& indexes) {
+/// Whether stronger catalogues can only have larger groups, not more.
+bool is_full(const Catalogue& catalogue) { return groups_of(catalogue).size() >= 20; }
+
+/// As measured on 5x5: one more tile in every group halves the time, and two more moves in the automaton take off 6%.
+double relative_time(const Catalogue& catalogue, int depth) {
+    const std::vector<CellMask> groups = groups_of(catalogue);
+    double tiles = 0;
+    for (const CellMask group : groups) tiles += std::popcount(group);
+    return std::exp2(-tiles / static_cast<double>(groups.size()) - 0.045 * depth);
+}
+
+TableSet pattern_set(Family family, const Catalogue& catalogue, int depth, const std::shared_ptr<Indexes>& indexes) {
     // Largest first: a table needs room to be built, and the fewer that are held by then, the better.
     std::vector<CellMask> groups = table_groups(family.shape, family.home, catalogue);
     compact_sort(groups, [](CellMask group) { return std::pair(-std::popcount(group), group); });
 
-    const int depth = automaton_depth(family.shape, std::popcount(groups.front()), groups.size());
     TableSet set{.tables = {automaton_recipe(family, depth)}};
     for (const CellMask group : groups) set.tables.push_back(group_recipe(family, group, indexes));
     set.other_bytes = 2 * GroupIndex::estimate_own_bytes(family.shape, std::popcount(groups.front()));
+    if (is_full(catalogue)) set.relative_time = relative_time(catalogue, depth);
     set.make_engine = [=](const LoadedTables& tables) {
         std::vector<PatternTable> loaded;
         loaded.reserve(groups.size());
@@ -127,8 +138,13 @@ std::vector<TableSet> pattern_sets(Family family) {
     const auto indexes = std::make_shared<Indexes>(family.shape);
     std::vector<TableSet> sets;
     for (int largest = smallest_largest_group; largest <= limit; ++largest) {
-        for (const Catalogue& catalogue : choose_catalogues(family.shape, family.home, largest))
-            sets.push_back(pattern_set(family, catalogue, indexes));
+        for (const Catalogue& catalogue : choose_catalogues(family.shape, family.home, largest)) {
+            const bool is_long = family.shape.cells() == max_table_cells && is_full(catalogue);
+            // The deepest automaton takes as long to learn as all these tables to build, so it may come later.
+            if (!is_long || largest <= 6)
+                sets.push_back(pattern_set(family, catalogue, automaton_depth(family.shape, largest), indexes));
+            if (is_long) sets.push_back(pattern_set(family, catalogue, deepest_automaton, indexes));
+        }
     }
     return sets;
 }

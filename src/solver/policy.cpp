@@ -13,6 +13,8 @@ namespace {
 
 /// The side that is not favoured gets this much for each second of the other.
 constexpr double lesser_share = 0.06;
+/// With no limit, a path only serves to spare the proof's last iteration, which mostly ends early anyway.
+constexpr double share_for_proof = 0.015;
 /// After so many seconds of it, a board that has tables goes on to its proof.
 constexpr double enough_shortening = 4;
 
@@ -48,7 +50,7 @@ bool allows_last_round(const Standing& standing) {
 Turn next_turn(const Standing& standing) {
     if (!standing.can_shorten) return Turn::prove;
     const bool proof_first = favours_proof(standing);
-    const double share = proof_first ? lesser_share : 1 / lesser_share;
+    const double share = !proof_first ? 1 / lesser_share : standing.has_limit ? lesser_share : share_for_proof;
     // The proof gets its share of a last round beforehand.
     const double shortening = standing.shortening + (allows_last_round(standing) ? standing.last_round : 0);
     if (shortening <= share * (standing.proving + standing.next_iteration / standing.walkers)) return Turn::shorten;
@@ -73,8 +75,11 @@ std::uint64_t quick_nodes(int cells, bool has_tables, double limit) {
 }
 
 double seconds_at_stake(const Workload& work) {
-    const double boards = 1 + static_cast<double>(work.later_boards) / static_cast<double>(work.boards_done + 1);
-    return work.spent * boards + work.next_iteration;
+    // The question comes up on a hard board, so the first few overstate the rest.
+    constexpr double easy_boards = 3;
+    const double boards = static_cast<double>(work.boards_done + 1) + easy_boards;
+    // A path may end the next iteration early.
+    return work.spent * (1 + static_cast<double>(work.later_boards) / boards) + work.next_iteration / 2;
 }
 
 double allowance(double at_stake, Turn turn, std::optional<double> time_left, int threads) {

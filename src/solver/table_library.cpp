@@ -12,7 +12,9 @@ namespace taquin {
 
 namespace {
 
-constexpr double load_seconds_per_byte = 5e-10;
+/// A disk, or a virtual machine's fresh memory. A file that the system has cached may load ten times faster, but a wait
+/// for gigabytes is the worse mistake.
+constexpr double load_seconds_per_byte = 2.5e-9;
 /// No table is ready sooner.
 constexpr double least_cost_seconds = 5e-4;
 constexpr double never = std::numeric_limits<double>::infinity();
@@ -64,6 +66,13 @@ public:
     std::shared_ptr<const Pages> held(const TableKey& key) const {
         const auto found = std::ranges::find(tables, key, &Held::first);
         return found == tables.end() ? nullptr : found->second;
+    }
+
+    /// Of the time of a search, by a later set than the one held.
+    double share_saved(const TableSet& set) const {
+        constexpr double least_share = 0.01;
+        const std::optional<double> now = level > 0 ? (*sets)[level - 1].relative_time : std::nullopt;
+        return now && set.relative_time ? std::max(1 - *set.relative_time / *now, least_share) : 1;
     }
 
     const Family family;
@@ -179,7 +188,8 @@ bool TableLibrary::upgrade(Entry& entry, double at_stake, double allowance, bool
     if (!entry.sets) entry.sets = list_sets(entry);
 
     for (std::size_t number = entry.sets->size(); number-- > entry.level;) {
-        if (cost_seconds(entry, (*entry.sets)[number], ignore_cache) > allowance) continue;
+        const TableSet& set = (*entry.sets)[number];
+        if (cost_seconds(entry, set, ignore_cache) > std::min(allowance, entry.share_saved(set) * at_stake)) continue;
         const Loading result = load(entry, number, budget);
         if (result == Loading::done) return true;
         if (result == Loading::postponed) break;
@@ -189,7 +199,7 @@ bool TableLibrary::upgrade(Entry& entry, double at_stake, double allowance, bool
     }
     double least = never;
     for (const TableSet& set : std::span(*entry.sets).subspan(entry.level))
-        least = std::min(least, cost_seconds(entry, set, ignore_cache));
+        least = std::min(least, cost_seconds(entry, set, ignore_cache) / entry.share_saved(set));
     // If only this board's time was lacking, the batch should not ask again for every board.
     entry.least_upgrade = least <= at_stake ? 2 * at_stake : least;
     return false;

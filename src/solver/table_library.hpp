@@ -33,11 +33,12 @@ public:
     static void record_work(Entry& entry, double seconds, bool board_done);
     /// What has been recorded since the tables last changed.
     static Workload workload(const Entry& entry, std::size_t later_boards, double next_iteration = 0);
-    /// No better tables cost less, in seconds of one core. Infinite if there are none.
+    /// No better tables pay with less at stake, in seconds of one core. Infinite if there are none.
     static double least_upgrade(const Entry& entry);
 
-    /// Gets the strongest tables that cost at most `allowance`, if any, and returns whether it did. With
-    /// `ignore_cache` it reckons as if the cache were empty, so that the same request always takes the same course.
+    /// Gets the strongest tables that cost at most `allowance`, and no more than they save of what is at stake.
+    /// Returns whether there were any. With `ignore_cache` it reckons as if the cache were empty, so that the same
+    /// request always takes the same course.
     bool upgrade(Entry& entry, double at_stake, double allowance, bool ignore_cache, Budget& budget);
 
     /// The sets whose tables can be built and held within the cap.

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,8 @@ struct TableSet {
     std::vector<TableRecipe> tables;
     /// For indexes and the like.
     std::uint64_t other_bytes = 0;
+    /// The time of a search, beside the family's other sets that state one. Any other is far slower than the next.
+    std::optional<double> relative_time;
     /// Takes the tables in the order of `tables`.
     std::function<LoadedEngine(const LoadedTables&)> make_engine;
 

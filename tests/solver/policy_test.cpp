@@ -13,7 +13,7 @@ TEST(Policy, GivesTheFavouredSideNearlyAllTheTime) {
             (next_turn(standing) == Turn::shorten ? standing.shortening : standing.proving) += 0.001;
         return standing.proving;
     };
-    EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = false, .gap = 30}), 0.94, 0.01);
+    EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = false, .gap = 30}), 0.985, 0.005);
     EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = true, .gap = 30}), 0.06, 0.01);
     EXPECT_NEAR(share_of_proof({.cells = 25, .has_limit = true, .gap = 30, .shortening = 5}), 1, 0.01);
     EXPECT_NEAR(share_of_proof({.cells = 100, .has_limit = false, .gap = 200}), 0.06, 0.01);
@@ -44,8 +44,8 @@ TEST(Policy, AllowsALastRoundOnlyAfterTheProofsShare) {
 }
 
 TEST(Policy, CountsLaterBoardsAsLikeThoseSoFar) {
-    EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .next_iteration = 1}), 3);
-    EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .boards_done = 3, .later_boards = 40}), 22);
+    EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .next_iteration = 1}), 2.5);
+    EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .boards_done = 4, .later_boards = 40}), 12);
 }
 
 TEST(Policy, LeavesMostOfALimitToTheSearch) {
