@@ -22,10 +22,18 @@ namespace {
 // Eight symmetries, forwards and backwards.
 constexpr int variants = 16;
 constexpr int no_length = std::numeric_limits<int>::max();
-/// With time for fewer rounds like the last, one wide round does more than doubling would.
-constexpr int rounds_worth_doubling = 30;
 /// The most moves that a constructed path takes for each step of a tile.
 constexpr std::uint64_t constructed_per_step = 5;
+
+struct LastRound {
+    /// With time for fewer rounds like the one before, a wide one does more than doubling would.
+    int rounds;
+    /// Of the width that would just fit.
+    double share;
+};
+
+/// A learned beam narrows to end in time. The other methods cannot, and lose all if they are late.
+constexpr LastRound last_round(bool is_for_net) { return is_for_net ? LastRound{30, 1.5} : LastRound{7, 0.8}; }
 
 Position needing_work(const Position& position) {
     if (position.is_pattern()) {
@@ -48,7 +56,7 @@ bool is_nearly_solved(const Position& position, int manhattan) {
 }
 
 /// Tiles must pass each other in so few lanes that the local net, which sees no farther than a patch, gets stuck.
-bool is_strip(Shape shape) { return std::min(shape.rows, shape.cols) < 6; }
+bool is_narrow(Shape shape) { return std::min(shape.rows, shape.cols) < 6; }
 
 /// The first round should take about a millisecond.
 int first_width(int manhattan) {
@@ -106,13 +114,12 @@ bool AnytimeSearch::is_for_net(int width) const {
 }
 
 bool AnytimeSearch::wants_last_round(Seconds time_left) const {
-    return is_for_net(last_width_) && time_left < rounds_worth_doubling * last_time_;
+    return last_width_ > 0 && time_left < last_round(is_for_net(last_width_)).rounds * last_time_;
 }
 
 void AnytimeSearch::fit_round(Seconds time_left) {
     is_paced_ = true;
-    // More than it can afford, since its beam will narrow to fit.
-    const double fitting = 1.5 * last_width_ * (time_left / last_time_);
+    const double fitting = last_round(is_for_net(last_width_)).share * last_width_ * (time_left / last_time_);
     width_ = static_cast<int>(std::clamp<double>(fitting, 1, widest(position_.shape)));
 }
 
@@ -127,7 +134,7 @@ std::vector<AnytimeSearch::Method> AnytimeSearch::methods() const {
         methods.push_back(Method::net);
         return methods;
     }
-    const bool net_suits = descends_by_net(shape, manhattan_, {width_, metric_}) && !is_strip(shape);
+    const bool net_suits = descends_by_net(shape, manhattan_, {width_, metric_}) && !is_narrow(shape);
     if (near || net_suits || shape.cells() <= 2 * most_core_cells) methods.push_back(Method::descent);
     if (shape.cells() > most_core_cells && !(net_suits && lines_lost_)) methods.push_back(Method::lines);
     return methods;

@@ -17,8 +17,8 @@ std::uint64_t first_path_bytes(Shape shape);
 
 /// Finds ever shorter paths for one position, in rounds of beam searches that double in width.
 ///
-/// A search that is cut short counts for nothing, so the net's last round is fitted to a time limit. No round depends
-/// on a node limit: a larger one never gives a longer path.
+/// A search that is cut short counts for nothing, so the last round is fitted to a time limit. No round depends on a
+/// node limit: a larger one never gives a longer path.
 ///
 /// A pattern is solved by way of a numbering of its tiles, and its path ends where it first fits.
 class AnytimeSearch {

@@ -62,7 +62,7 @@ private:
     struct Node {
         Rating rating;
         std::uint32_t hash = 0;
-        /// A hash of the last eight slides.
+        /// A hash of the last 16 slides.
         std::uint32_t recent = 0;
         int parent = 0;
         Move move = Move::up;
@@ -158,7 +158,7 @@ bool Beam::rate(const Judge& judge, Node& child) const {
     if (!judge.rate(walk_, slide, child.rating)) return false;
     // The sum over the tiles of a random number times the cell.
     child.hash += walk_.key(slide.tile) * static_cast<std::uint32_t>(slide.to - slide.from);
-    child.recent = (child.recent << 4) + walk_.key(slide.tile) + slide.from;
+    child.recent = (child.recent << 2) + walk_.key(slide.tile) + slide.from;
     ++child.run;
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "paths/displacement.hpp"
 #include "paths/learned/local_score.hpp"
+#include "puzzle/random.hpp"
 
 namespace taquin {
 
@@ -36,9 +37,13 @@ std::vector<int> remoteness_weights(const Walk& walk) {
 /// `Rating::guide` is the Manhattan distance.
 class DescentJudge {
 public:
-    DescentJudge(const Walk& walk, Effort effort)
+    DescentJudge(const Walk& walk, int attempt, Effort effort)
         : cost_(walk.shape(), {.power = 0.4}), weights_(remoteness_weights(walk)) {
         if (LocalScore::pays(walk.shape(), effort)) local_.emplace(walk);
+        if (attempt == 0) return;
+        constexpr int most_percent = 10;
+        Random random(attempt);
+        for (int& weight : weights_) weight += weight * (random.below(2 * most_percent + 1) - most_percent) / 100;
     }
 
     bool is_learned() const { return local_.has_value(); }
@@ -50,13 +55,6 @@ public:
         rating.guide += behind < 0 ? -1 : 1;
         rating.score += rating.guide == 0 ? -decisive : change / full_weight;
         return true;
-    }
-
-    /// Gives more weight to the tiles that a search has left behind.
-    void stress_misplaced(const Walk& walk) {
-        for (int cell = 0; cell < walk.cells(); ++cell) {
-            if (walk.tile_on(cell) != cell) weights_[cell] += weights_[cell] / 3;
-        }
     }
 
 private:
@@ -90,18 +88,23 @@ private:
     std::optional<LocalScore> local_;
 };
 
-bool descend_once(Walk& walk, const DescentJudge& judge, Effort effort, Budget& budget) {
-    const int patience = judge.is_learned() ? 100 : 40;
-    int least = walk.manhattan_distance();
-    Beam beam(walk, effort, {.guide = least}, budget);
-    for (int idle = 0; least > 0 && idle < patience; ++idle) {
-        if (!beam.advance(judge)) return false;
-        if (beam.best().guide >= least) continue;
-        least = beam.best().guide;
-        idle = 0;
+/// Takes back the last moves of a stalled search, as far as mending is cheaper than they were.
+Path without_idle_moves(Walk walk) {
+    constexpr int mending_per_step = 8;
+    std::size_t kept = walk.path.size();
+    int saving = 0;
+    int most = 0;
+    for (std::size_t left = kept; left > 0; --left) {
+        const Move move = opposite(walk.path[left - 1]);
+        const int from = walk.beside_blank(move);
+        const bool comes_closer = dot(walk.point(walk.tile_on(from)) - walk.point(from), step_of(move)) < 0;
+        walk.slide(move);
+        saving += 1 + (comes_closer ? mending_per_step : -mending_per_step);
+        if (saving > most) kept = left - 1;
+        most = std::max(most, saving);
     }
-    beam.settle();
-    return true;
+    walk.path.resize(kept);
+    return std::move(walk.path);
 }
 
 }  // namespace
@@ -110,20 +113,20 @@ std::uint64_t descent_bytes(Shape shape, Effort effort) {
     return Beam::bytes(effort) + (LocalScore::pays(shape, effort) ? LocalScore::bytes(shape) : 0);
 }
 
-std::optional<Path> descend(const Position& position, int tries, Effort effort, Budget& budget) {
-    const Walk start(position);
-    DescentJudge judge(start, effort);
-    Path best;
-    int least = start.manhattan_distance();
-    for (int tried = 0; tried < tries && least > 0; ++tried) {
-        Walk walk = start;
-        if (!descend_once(walk, judge, effort, budget)) return {};
-        judge.stress_misplaced(walk);
-        if (walk.manhattan_distance() >= least) continue;
-        least = walk.manhattan_distance();
-        best = std::move(walk.path);
+std::optional<Path> descend(const Position& position, int attempt, Effort effort, Budget& budget) {
+    Walk walk(position);
+    const DescentJudge judge(walk, attempt, effort);
+    const int patience = judge.is_learned() ? 100 : 40;
+    int least = walk.manhattan_distance();
+    Beam beam(walk, effort, {.guide = least}, budget);
+    for (int idle = 0; least > 0 && idle < patience; ++idle) {
+        if (!beam.advance(judge)) return {};
+        if (beam.best().guide >= least) continue;
+        least = beam.best().guide;
+        idle = 0;
     }
-    return best;
+    beam.settle();
+    return least == 0 ? std::move(walk.path) : without_idle_moves(std::move(walk));
 }
 
 }  // namespace taquin

@@ -1,6 +1,7 @@
 #include "paths/methods.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "nets/architecture.hpp"
 #include "paths/construction.hpp"
@@ -18,22 +19,41 @@ namespace {
 
 constexpr int narrowest_polished = 128;
 constexpr int window_side = 8;
-constexpr int plain_tries = 3;
-// Below these mean distances, a sweep gains less than what follows it.
-constexpr double aim_before_peeling = 2.3;
-constexpr double aim_before_descent = 1.7;
+constexpr int plain_attempts = 3;
 
-/// Of a descent by the local net. It may take about as long as the sweep before it, which grows with the distance.
+/// Of a descent by the local net. A long sweep before it pays for the first steps in width, which gain the most.
 Effort effort_of_net(Shape shape, int manhattan, Effort effort) {
     const double mean = static_cast<double>(manhattan) / shape.cells();
-    return {static_cast<int>(effort.width * std::max(0.5, mean / 14)), effort.metric};
+    const double paid = std::min(effort.width * mean / 14, 128.0);
+    return {static_cast<int>(std::max(paid, 0.75 * effort.width)), effort.metric};
 }
 
-/// Descends, and has `fill` solve the gaps that are left.
-std::optional<Path> descend_and_mend(const Position& position, int tries, Effort effort, Budget& budget,
+/// Descends, and has `fill` solve the gaps that are left. What they cost is much a matter of luck, so it tries again
+/// from ever later points of the best descent.
+std::optional<Path> descend_and_mend(const Position& position, int attempts, Effort effort, Budget& budget,
                                      const Fill& fill) {
-    const std::optional<Path> path = descend(position, tries, effort, budget);
-    return path ? mend(position, *path, fill) : std::nullopt;
+    Path best_descent;
+    Path best;
+    int least = std::numeric_limits<int>::max();
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        Path descent = best_descent;
+        descent.resize(descent.size() * std::max(attempt - 1, 0) / attempts);
+        Position start = position;
+        for (const Move move : descent) start.apply(move);
+        const std::optional<Path> rest = descend(start, attempt, effort, budget);
+        if (!rest) return {};
+        for (const Move move : *rest) extend(descent, move);
+        std::optional<Path> mended = mend(position, descent, fill);
+        if (!mended) return {};
+        // Shortening will take away about half of the patches.
+        const int cost = length(descent, effort.metric) + length(*mended, effort.metric);
+        if (cost >= least) continue;
+        least = cost;
+        best = std::move(*mended);
+        best_descent = std::move(descent);
+        if (best == best_descent) break;
+    }
+    return best;
 }
 
 bool is_core(Shape shape, Effort effort) { return shape.cells() <= most_core_cells || suits_net(shape, effort); }
@@ -45,12 +65,14 @@ std::optional<Path> solve_core(const Position& core, Effort effort, Budget& budg
         if (path || budget.exhausted()) return path;
     }
     effort.width = std::max(effort.width, 16);
-    return descend_and_mend(core, plain_tries, effort, budget, construct_path);
+    return descend_and_mend(core, plain_attempts, effort, budget, construct_path);
 }
 
 /// Peels lines until a region is left that is the core, or free and so needs no solving.
 template <class IsCore, class IsFree>
-std::optional<Path> peel_and_solve(Walk& walk, IsCore is_last, IsFree is_free, Effort effort, Budget& budget) {
+std::optional<Path> peel_and_solve(const Position& position, IsCore is_last, IsFree is_free, Effort effort,
+                                   Budget& budget) {
+    Walk walk(position);
     Region core{{}, walk.shape()};
     std::vector<Line> lines;
     while (!is_last(core) && !is_free(core)) {
@@ -70,22 +92,20 @@ std::optional<Path> sweep_and_peel(const Position& position, Effort effort, Budg
     if (is_core(position.shape, effort)) return solve_core(position, effort, budget);
     // A search by whole runs takes several times as long, and the first round must be quick.
     if (effort.width == 1) effort.metric = Metric::single;
-    Walk walk(position);
-    // A vector that grows would hold two copies for a moment.
-    walk.path.reserve(3 * static_cast<std::size_t>(walk.manhattan_distance()));
-    if (!sweep(walk, aim_before_peeling, effort, budget)) return {};
-    return peel_and_solve(
-        walk, [&](Region core) { return is_core(core.shape, effort); }, [](Region) { return false; }, effort, budget);
-}
-
-std::optional<Path> shortened(const Position& position, std::optional<Path> path, Effort effort, Budget& budget) {
-    return path && shorten(position, *path, window_side, effort, budget) ? std::move(path) : std::nullopt;
+    std::optional<Swept> swept = sweep(position, Finish::peel, effort, budget);
+    if (!swept) return {};
+    const std::optional<Path> rest = peel_and_solve(
+        swept->rest, [&](Region core) { return is_core(core.shape, effort); }, [](Region) { return false; }, effort,
+        budget);
+    if (!rest) return {};
+    return std::move(*swept).around(*rest);
 }
 
 /// Shortens a path in a fraction of the time that it took to find.
 std::optional<Path> polished(const Position& position, std::optional<Path> path, Effort effort, Budget& budget) {
-    if (effort.width < narrowest_polished) return path;
-    return shortened(position, std::move(path), {effort.width / 2, effort.metric}, budget);
+    if (!path || effort.width < narrowest_polished) return path;
+    effort.width /= 2;
+    return shorten(position, *path, window_side, effort, budget) ? std::move(path) : std::nullopt;
 }
 
 }  // namespace
@@ -108,12 +128,13 @@ std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
 }
 
 std::optional<Path> solve_by_lines(const Position& position, Effort effort, Budget& budget) {
-    return polished(position, sweep_and_peel(position, effort, budget), effort, budget);
+    std::optional<Path> path = sweep_and_peel(position, effort, budget);
+    // A search by runs gains far more from a wider beam, in the same time.
+    return effort.metric == Metric::multi ? std::move(path) : polished(position, std::move(path), effort, budget);
 }
 
 std::optional<Path> fill_by_lines(const Position& position, const std::vector<bool>& wanted, Effort effort,
                                   Budget& budget) {
-    Walk walk(position);
     const auto is_free = [&](Region core) {
         for (int row = core.corner.row; row < core.corner.row + core.shape.rows; ++row) {
             const auto first = wanted.begin() + row * position.shape.cols + core.corner.col;
@@ -122,7 +143,7 @@ std::optional<Path> fill_by_lines(const Position& position, const std::vector<bo
         return true;
     };
     return peel_and_solve(
-        walk, [](Region core) { return core.shape.cells() <= most_core_cells; }, is_free, effort, budget);
+        position, [](Region core) { return core.shape.cells() <= most_core_cells; }, is_free, effort, budget);
 }
 
 bool descends_by_net(Shape shape, int manhattan, Effort effort) {
@@ -130,22 +151,25 @@ bool descends_by_net(Shape shape, int manhattan, Effort effort) {
 }
 
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget) {
-    Walk walk(position);
-    const int manhattan = walk.manhattan_distance();
-    const bool by_net = descends_by_net(position.shape, manhattan, effort);
-    if (by_net) {
-        if (!sweep(walk, aim_before_descent, effort, budget)) return {};
-        effort = effort_of_net(position.shape, manhattan, effort);
-    }
-    const Position swept = walk.position();
-    std::optional<Path> rest =
-        descend_and_mend(swept, by_net ? 1 : plain_tries, effort, budget,
-                         [&](const Position& gap) { return sweep_and_peel(gap, effort, budget); });
+    const auto finish = [&](const Position& rest, int attempts, Effort each) {
+        return descend_and_mend(rest, attempts, each, budget,
+                                [&](const Position& gap) { return sweep_and_peel(gap, each, budget); });
+    };
+    const int manhattan = manhattan_distance(position);
+    if (!descends_by_net(position.shape, manhattan, effort))
+        return polished(position, finish(position, plain_attempts, effort), effort, budget);
+
+    std::optional<Swept> swept = sweep(position, Finish::descent, effort, budget);
+    if (!swept) return {};
+    effort = effort_of_net(position.shape, manhattan, effort);
+    // Many narrow descents do better than a wide one. A later attempt is half as long as the first, on average.
+    const int attempts = std::clamp(effort.width / 64, 1, 16);
+    std::optional<Path> rest = finish(swept->rest, attempts, {2 * effort.width / (attempts + 1)});
     // The patches leave much to gain.
-    rest = (by_net ? shortened : polished)(swept, std::move(rest), effort, budget);
-    if (!rest) return {};
-    for (const Move move : *rest) extend(walk.path, move);
-    return std::move(walk.path);
+    for (const int side : {window_side, learned::max_side}) {
+        if (!rest || !shorten(swept->rest, *rest, side, effort, budget)) return {};
+    }
+    return std::move(*swept).around(*rest);
 }
 
 std::optional<Path> solve_in_single_tiles(const Position& position, int width, Budget& budget) {

@@ -7,6 +7,8 @@
 #include "paths/carry_table.hpp"
 #include "paths/displacement.hpp"
 #include "paths/line_end.hpp"
+#include "paths/neighbour_cost.hpp"
+#include "paths/passing_cost.hpp"
 
 namespace taquin {
 
@@ -75,12 +77,15 @@ std::vector<int> urgency_weights(int line_length) {
 /// Credits each move for what it does to the stage at hand, by exact tables, and for the tile that it slides.
 class PeelJudge {
 public:
-    PeelJudge(const Walk& walk, std::span<const Line> lines, int width)
+    PeelJudge(const Walk& walk, std::span<const Line> lines, Effort effort)
         : cost_(walk.shape(), {.typical = 1.5, .power = 1.2, .farthest = 4}),
+          neighbours_(walk, {.along = {effort.metric == Metric::single ? 0.12 : 0.42}}, 1),
           stages_(plan_stages(walk, lines)),
           turns_(plan_turns(walk, lines)),
           weights_(urgency_weights(lines.front().shape.cols)),
-          pull_(static_cast<int>(unit * (0.55 + 2.5 / std::sqrt(width)))) {}
+          pull_(static_cast<int>(unit * (0.55 + 2.5 / std::sqrt(effort.width)))) {
+        if (is_strip(walk.shape())) passing_.emplace(walk.shape(), 0.75, 0);
+    }
 
     bool done(const Rating& rating) const { return rating.stage == static_cast<int>(stages_.size()); }
 
@@ -99,6 +104,8 @@ public:
         if (guide >= max_cells) return false;
         const int wait = std::min(turns_[slide.tile] - stage.fixed, static_cast<int>(weights_.size()) - 1);
         rating.score += cost_.change(walk, slide) * weights_[wait] / full_weight + pull_ * (guide - rating.guide);
+        rating.score += neighbours_.change(walk, slide);
+        if (passing_ && passing_->is_along(slide.move)) rating.score += passing_->change(walk, slide);
         rating.guide = guide;
         if (guide > 0) return true;
 
@@ -162,6 +169,8 @@ private:
 
     const CarryTable& carry_ = CarryTable::instance();
     DisplacementCost cost_;
+    NeighbourCost neighbours_;
+    std::optional<PassingCost> passing_;
     std::vector<Stage> stages_;
     std::vector<int> turns_;
     std::vector<int> weights_;
@@ -172,7 +181,7 @@ private:
 }  // namespace
 
 bool peel(Walk& walk, std::span<const Line> lines, Effort effort, Budget& budget) {
-    const PeelJudge judge(walk, lines, effort.width);
+    const PeelJudge judge(walk, lines, effort);
     Beam beam(walk, effort, judge.start(walk), budget);
     int stage = -1;
     int patience = 0;

@@ -93,11 +93,12 @@ Slopes balancing_slopes(const Walk& walk, const DisplacementCost& cost) {
 
 }  // namespace
 
-PotentialField::PotentialField(const Walk& walk, const DisplacementCost& cost, int rise)
+PotentialField::PotentialField(const Walk& walk, const DisplacementCost& cost, double tilt, int rise)
     : heights_(walk.cells()), rise_(rise) {
-    const std::vector<float> tilt = fit_heights(balancing_slopes(walk, cost));
+    const std::vector<float> level = fit_heights(balancing_slopes(walk, cost));
     for (int cell = 0; cell < walk.cells(); ++cell) {
-        if (!walk.is_wall(cell)) heights_[cell] = static_cast<int>(tilt[cell_of(walk.shape(), walk.point(cell))]);
+        if (walk.is_wall(cell)) continue;
+        heights_[cell] = static_cast<int>(tilt * level[cell_of(walk.shape(), walk.point(cell))]);
     }
 }
 

@@ -14,8 +14,8 @@ namespace taquin {
 /// that is sorted within itself is a pit.
 class PotentialField {
 public:
-    /// `rise` is what a visit adds to a cell.
-    PotentialField(const Walk& walk, const DisplacementCost& cost, int rise);
+    /// `tilt` is the share of the flow that it cancels, and `rise` what a visit adds to a cell.
+    PotentialField(const Walk& walk, const DisplacementCost& cost, double tilt, int rise);
 
     int height(int cell) const { return heights_[cell]; }
     void raise(int cell) { heights_[cell] += rise_; }

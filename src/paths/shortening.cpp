@@ -51,7 +51,7 @@ void solve_again(const Position& part, Path& moves, Effort effort, Budget& budge
     std::optional<Path> other =
         uses_net(part.shape, effort)
             ? learned_beam(part, {learned_width(effort.width), 1, effort.metric, before}, budget)
-            : descend(part, 1, effort, budget);
+            : descend(part, 0, effort, budget);
     if (other && length(*other, effort.metric) < before && solves(part, *other)) moves = std::move(*other);
 }
 

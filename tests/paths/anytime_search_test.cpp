@@ -73,8 +73,8 @@ TEST(AnytimeSearch, ComesCloseToManhattanOnLargeBoards) {
 }
 
 TEST(AnytimeSearch, GainsOnStripsAndWithTheHomeInTheMiddle) {
-    EXPECT_LT(over_manhattan(uniform({2, 50}), {.nodes = 1'000'000}), 2.5);
-    EXPECT_LT(over_manhattan(uniform({100, 3}), {.nodes = 2'000'000}), 2.5);
+    EXPECT_LT(over_manhattan(uniform({2, 50}), {.nodes = 1'000'000}), 2.15);
+    EXPECT_LT(over_manhattan(uniform({100, 3}), {.nodes = 2'000'000}), 1.8);
     Random random(1);
     EXPECT_LT(over_manhattan(random_position({21, 21}, 220, random), {.nodes = 2'000'000}), 1.8);
 }

@@ -4,7 +4,10 @@
 
 #include "paths/construction.hpp"
 #include "paths/mending.hpp"
+#include "paths/neighbour_cost.hpp"
+#include "paths/passing_cost.hpp"
 #include "paths/shortening.hpp"
+#include "paths/sweep.hpp"
 #include "support/oracle.hpp"
 
 namespace taquin {
@@ -34,6 +37,81 @@ TEST(Methods, GiveNothingWhenTheBudgetEnds) {
         EXPECT_FALSE(method(position, {.width = 256}, budget));
         EXPECT_LT(budget.nodes(), 20'000U);
     }
+}
+
+/// Walks at random, and compares what `change` says of each slide with the difference in `total`.
+template <class Change, class Total>
+void expect_changes_of(Total total, Walk walk, Change change, Random& random) {
+    for (int step = 0; step < 300; ++step) {
+        const Move move = all_moves[random.below(4)];
+        const int from = walk.beside_blank(move);
+        if (walk.is_wall(from)) continue;
+        const double before = total(walk.position());
+        const int said = change(walk, Slide{move, walk.tile_on(from), from, walk.blank()});
+        walk.slide(move);
+        ASSERT_NEAR(said, unit * (total(walk.position()) - before), 1) << step;
+    }
+}
+
+/// Of `cost(way, gap)` over all pairs of tiles: from one to the other, and from its goal to the other's.
+template <class Cost>
+auto sum_over_pairs(Cost cost) {
+    return [cost](const Position& position) {
+        const auto point = [&](int cell) { return point_of(position.shape, cell); };
+        double sum = 0;
+        for (int a = 0; a < position.shape.cells(); ++a) {
+            for (int b = 0; b < a; ++b) {
+                if (a == position.blank || b == position.blank) continue;
+                sum += cost(point(a) - point(b), point(position.tiles[a]) - point(position.tiles[b]));
+            }
+        }
+        return sum;
+    };
+}
+
+TEST(NeighbourCost, IsASumOverThePairsInALine) {
+    const NeighbourCost::Weights weights{{1, 0.5, 0.25}, {-0.75, -0.125}};
+    const auto cost = [&](Point way, Point gap) {
+        const int apart = distance(way, {});
+        if (apart > 3 || (way.row != 0 && way.col != 0)) return 0.0;
+        if (way.row != 0) std::swap(gap.row, gap.col);
+        return (weights.along[apart - 1] * std::abs(gap.col) + weights.across[apart - 1] * std::abs(gap.row)) / 2;
+    };
+    Random random(6);
+    for (const Shape shape : {Shape{9, 2}, Shape{2, 9}, Shape{7, 8}}) {
+        const Walk walk(random_position(shape, 0, random));
+        const NeighbourCost neighbours(walk, weights, 2);
+        expect_changes_of(
+            sum_over_pairs(cost), walk, [&](const Walk& at, Slide slide) { return neighbours.change(at, slide); },
+            random);
+    }
+}
+
+TEST(PassingCost, CountsTheInversionsAlongAStrip) {
+    Random random(7);
+    for (const Shape shape : {Shape{12, 3}, Shape{3, 12}}) {
+        const Point along = step_of(shape.rows > shape.cols ? Move::down : Move::right);
+        // A step changes four pairs, from abreast or to it, and that makes a unit.
+        const auto cost = [&](Point way, Point gap) {
+            return -std::clamp(dot(way, along) * dot(gap, along), -1, 1) / 4.0;
+        };
+        const PassingCost passing(shape, 1, 0);
+        const auto change = [&](const Walk& at, Slide slide) {
+            return passing.is_along(slide.move) ? passing.change(at, slide) : 0;
+        };
+        expect_changes_of(sum_over_pairs(cost), Walk(random_position(shape, 0, random)), change, random);
+    }
+}
+
+TEST(Sweep, WorksFromBothEndsBeforeADescent) {
+    Random random(8);
+    Budget unlimited;
+    const Position position = random_position({20, 20}, 0, random);
+    Swept swept = sweep(position, Finish::descent, {.width = 32}, unlimited).value();
+    EXPECT_GT(length(swept.closing), length(swept.opening) / 2);
+    EXPECT_LT(manhattan_distance(swept.rest), manhattan_distance(position) / 5);
+    const Path middle = construct_path(swept.rest);
+    EXPECT_TRUE(solves(position, std::move(swept).around(middle)));
 }
 
 TEST(Mending, FindsTheMomentWhenTheBlankPassesTheLeftovers) {
