@@ -31,7 +31,7 @@ namespace {
         unsigned order = 0;
         for (int nth = 1; nth < tiles; ++nth) {
             const auto is_later = [&](int cell) { return cell > cells[nth]; };
-            const auto digit = std::count_if(cells.begin(), &cells[nth], is_later);
+            const auto digit = std::count_if(cells.data(), &cells[nth], is_later);
             order += digit * factorials[digit + std::count_if(&cells[nth], cells.data() + tiles, is_later)];
         }
         questions.mask_rank[i] = views.slots[slot].lookup.mask_rank(mask);
