@@ -48,7 +48,7 @@ Position needing_work(const Position& position) {
 }
 
 bool is_nearly_solved(const Position& position, int manhattan) {
-    constexpr int most_distance = 3000;
+    constexpr int most_distance = 600;
     constexpr int most_per_tile = 3;
     int misplaced = 0;
     for (int cell = 0; cell < position.shape.cells(); ++cell) misplaced += position.tiles[cell] != cell ? 1 : 0;

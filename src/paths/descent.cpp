@@ -116,7 +116,7 @@ std::uint64_t descent_bytes(Shape shape, Effort effort) {
 std::optional<Path> descend(const Position& position, int attempt, Effort effort, Budget& budget) {
     Walk walk(position);
     const DescentJudge judge(walk, attempt, effort);
-    const int patience = judge.is_learned() ? 100 : 40;
+    const int patience = judge.is_learned() && effort.metric == Metric::single ? 100 : 40;
     int least = walk.manhattan_distance();
     Beam beam(walk, effort, {.guide = least}, budget);
     for (int idle = 0; least > 0 && idle < patience; ++idle) {

@@ -108,6 +108,14 @@ std::optional<Path> polished(const Position& position, std::optional<Path> path,
     return shorten(position, *path, window_side, effort, budget) ? std::move(path) : std::nullopt;
 }
 
+/// Takes about as long as a descent did.
+bool shorten_by_net(const Position& position, Path& path, Effort effort, Budget& budget) {
+    if (effort.width < narrowest_by_net)
+        return shorten(position, path, window_side, {narrowest_by_net, effort.metric}, budget);
+    return shorten(position, path, window_side, effort, budget) &&
+           shorten(position, path, learned::max_side, effort, budget);
+}
+
 }  // namespace
 
 bool suits_net(Shape shape, Effort effort) {
@@ -119,7 +127,8 @@ bool suits_net(Shape shape, Effort effort) {
 std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort) {
     constexpr std::uint64_t bytes_per_cell = 200;
     const bool by_net = descends_by_net(shape, manhattan, effort);
-    if (by_net) effort.width = std::max(effort.width, effort_of_net(shape, manhattan, effort).width);
+    if (by_net)
+        effort.width = std::max({effort.width, effort_of_net(shape, manhattan, effort).width, narrowest_by_net});
     const std::uint64_t copies = effort.width < narrowest_polished && !by_net ? 1 : 2;
     const std::uint64_t path = copies * 2 * manhattan;
     const Shape largest_core{std::min(shape.rows, learned::max_side), std::min(shape.cols, learned::max_side)};
@@ -147,7 +156,9 @@ std::optional<Path> fill_by_lines(const Position& position, const std::vector<bo
 }
 
 bool descends_by_net(Shape shape, int manhattan, Effort effort) {
-    return LocalScore::pays(shape, effort_of_net(shape, manhattan, effort));
+    const Effort of_net = effort_of_net(shape, manhattan, effort);
+    // Where the tiles are far enough for a sweep, a narrow one is no better than a peel.
+    return LocalScore::pays(shape, of_net) && (of_net.width >= 64 || manhattan <= 3 * shape.cells());
 }
 
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget) {
@@ -164,21 +175,19 @@ std::optional<Path> solve_by_descent(const Position& position, Effort effort, Bu
     effort = effort_of_net(position.shape, manhattan, effort);
     // Many narrow descents do better than a wide one. A later attempt is half as long as the first, on average.
     const int attempts = std::clamp(effort.width / 64, 1, 16);
-    std::optional<Path> rest = finish(swept->rest, attempts, {2 * effort.width / (attempts + 1)});
+    std::optional<Path> rest = finish(swept->rest, attempts, {2 * effort.width / (attempts + 1), effort.metric});
     // The patches leave much to gain.
-    for (const int side : {window_side, learned::max_side}) {
-        if (!rest || !shorten(swept->rest, *rest, side, effort, budget)) return {};
-    }
+    if (!rest || !shorten_by_net(swept->rest, *rest, effort, budget)) return {};
     return std::move(*swept).around(*rest);
 }
 
 std::optional<Path> solve_in_single_tiles(const Position& position, int width, Budget& budget) {
-    const Effort narrow{std::max(width / 4, 1)};
-    const Effort in_runs{width, Metric::multi};
-    std::optional<Path> path = suits_net(position.shape, narrow) ? solve_core(position, narrow, budget)
-                                                                 : solve_by_descent(position, {width}, budget);
-    // Where the multi-tile net sees the whole board, its windows would only repeat its own search.
-    return suits_net(position.shape, in_runs) ? path : polished(position, std::move(path), in_runs, budget);
+    if (const Effort narrow{std::max(width / 4, 1)}; suits_net(position.shape, narrow))
+        return solve_core(position, narrow, budget);
+    std::optional<Path> path = solve_by_descent(position, {width}, budget);
+    const bool by_net = descends_by_net(position.shape, manhattan_distance(position), {width});
+    if (path && by_net && !shorten_by_net(position, *path, {width / 2, Metric::multi}, budget)) return {};
+    return path;
 }
 
 }  // namespace taquin

@@ -42,8 +42,7 @@ Position position_solved_by(std::span<const Move> moves, Stretch stretch, Shape 
     return position;
 }
 
-/// A narrower search is over before a net's is set up.
-bool uses_net(Shape shape, Effort effort) { return effort.width >= 64 && has_net(shape, effort.metric); }
+bool uses_net(Shape shape, Effort effort) { return effort.width >= narrowest_by_net && has_net(shape, effort.metric); }
 
 void solve_again(const Position& part, Path& moves, Effort effort, Budget& budget) {
     const int before = length(moves, effort.metric);

@@ -44,7 +44,10 @@ Style style_of(Shape shape, Finish finish, Effort effort) {
                 .counts_passes = true};
     }
     if (effort.metric == Metric::multi)
-        return {.aim = 1.45, .tilt = 0.88, .rise = rise, .neighbours = {{0.26, 0.15, 0.09}, {-0.055, -0.055}}};
+        return {.aim = finish == Finish::peel ? 1.45 : 1.1,
+                .tilt = 0.88,
+                .rise = rise,
+                .neighbours = {{0.26, 0.15, 0.09}, {-0.055, -0.055}}};
     return {.aim = finish == Finish::peel ? 2.3 : 1.7,
             // What is left of the flow must not add up to a trap over a long way.
             .tilt = 1 - 2.5 / std::max({shape.rows, shape.cols, 20}),

@@ -161,8 +161,9 @@ TEST(Methods, DescendByTheLocalNetOnAnyBoard) {
         const int home = random.below(shape.cells());
         const Position position =
             board % 2 == 0 ? random_position(shape, home, random) : testing::scrambled(shape, home, 300, random);
-        ASSERT_TRUE(descends_by_net(shape, manhattan_distance(position), {.width = 128}));
-        ASSERT_TRUE(solves(position, solve_by_descent(position, {.width = 128}, unlimited).value())) << board;
+        const Effort effort{128, board % 3 == 0 ? Metric::multi : Metric::single};
+        ASSERT_TRUE(descends_by_net(shape, manhattan_distance(position), effort));
+        ASSERT_TRUE(solves(position, solve_by_descent(position, effort, unlimited).value())) << board;
     }
 }
 

@@ -14,9 +14,9 @@ constexpr std::string_view net_name = "local";
 }  // namespace
 
 bool LocalScore::pays(Shape shape, Effort effort) {
-    constexpr int narrowest = 64;
-    return effort.width >= narrowest && effort.metric == Metric::single &&
-           std::max(shape.rows, shape.cols) > learned::max_side && !learned::net_bytes(net_name).empty();
+    constexpr int narrowest = 12;
+    return effort.width >= narrowest && std::max(shape.rows, shape.cols) > learned::max_side &&
+           !learned::net_bytes(net_name).empty();
 }
 
 std::uint64_t LocalScore::bytes(Shape shape) {
