@@ -49,5 +49,7 @@ auto with_best_instructions(Work work) {
 }
 
 inline void prefetch(const void* address) { __builtin_prefetch(address); }
+/// For what will not be read again soon.
+inline void prefetch_once(const void* address) { __builtin_prefetch(address, 0, 0); }
 
 }  // namespace taquin

@@ -34,7 +34,7 @@ std::optional<int> walk_down(const PatternTable& table, State state) {
         std::size_t count = 0;
         index.for_each_step(state.mask, state.layout, [&](const GroupIndex::Step& step) {
             neighbours[count] = after(index, state, step);
-            prefetch(&table.bits->as<std::uint8_t>()[lookup.entry(step.layout, neighbours[count++].order) / 8]);
+            prefetch_once(&table.bits->as<std::uint8_t>()[lookup.entry(step.layout, neighbours[count++].order) / 8]);
         });
         std::size_t next = 0;
         while (next < count &&

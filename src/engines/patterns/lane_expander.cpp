@@ -1,6 +1,7 @@
 #include "engines/patterns/lane_expander.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct LaneTables {
     int views = 0;
     /// If the second view is the transposed board, every move is sideways in one of the two.
     bool transposed = false;
+    /// If so, their entries should not push the index and the automaton out.
+    bool outgrow_caches = false;
     /// By move: from the cell where the blank arrives to the one that it left.
     BySlot step_back{};
     /// Where each cell lies in the second view, twice over.
@@ -41,6 +44,7 @@ enum Word : std::uint8_t { trail_low = 4, trail_high, edge_word, counters };
 
 /// A region takes three bits, and all of them must lie in one word.
 constexpr int max_free_cells = 10;
+constexpr std::size_t largest_cache = 128 << 20;
 
 /// One or two views of two groups that cover all tiles. The first sees the board as it is, the second one image of it.
 bool fit_lanes(const Views& views) {
@@ -102,7 +106,7 @@ TAQUIN_LANES Lanes rotate(const LaneTables& tables, Lanes slot, Lanes order, Lan
     return (order + gather<2>(tables.deltas.data(), (place >> 16) + multiply_high(fraction, place & 0xffff))) & 0xffff;
 }
 
-/// Stage 2, for each view: move the tile in its group, find the new entry and prefetch it.
+/// Stage 2, for each view: move the tile in its group, and find the new entry.
 ///
 /// The first round takes the view in which a move is sideways: that needs no rotation and seldom misses the cache.
 template <bool may_rotate>
@@ -142,13 +146,19 @@ TAQUIN_LANES void locate_entries(const LaneTables& tables, int round, std::size_
         }
         store(&space.slot[i], slot);
         store(&space.entry[i], order * pick(load(&tables.padded_layouts), slot) + layout);
-        for (std::size_t child = i; child < i + count; ++child) {
-            prefetch(space.address[child] = tables.bits[space.slot[child]] + space.entry[child] / 32);
-        }
     }
 }
 
-/// Stage 3, for each view: read the entries, and drop the children that have no slack to pay for a step away.
+/// Stage 3, for each view. In a short loop of its own, more of the misses overlap.
+template <auto fetch>
+TAQUIN_LANES void prefetch_entries(const LaneTables& tables, std::size_t alive, Workspace& space) {
+    for (std::size_t i = 0; i < alive; i += count) {
+        for (std::size_t child = i; child < i + count; ++child)
+            fetch(space.address[child] = tables.bits[space.slot[child]] + space.entry[child] / 32);
+    }
+}
+
+/// Stage 4, for each view: read the entries, and drop the children that have no slack to pay for a step away.
 TAQUIN_LANES std::size_t prune(std::size_t alive, Workspace& space) {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < alive; i += count) {
@@ -173,9 +183,8 @@ TAQUIN_LANES std::size_t prune(std::size_t alive, Workspace& space) {
     return kept;
 }
 
-/// Stage 4: make nodes of the survivors. Returns whether one is the goal.
-TAQUIN_LANES bool write_out(std::size_t alive, int views, int bound, const AutomatonState* automaton, Workspace& space,
-                            LaneNode* out) {
+/// Stage 5: make nodes of the survivors. Returns whether one is the goal.
+TAQUIN_LANES bool write_out(std::size_t alive, int views, int bound, Workspace& space, LaneNode* out) {
     unsigned goals = 0;
     for (std::size_t i = 0; i < alive; i += count) {
         Lanes words[count];
@@ -194,7 +203,6 @@ TAQUIN_LANES bool write_out(std::size_t alive, int views, int bound, const Autom
     }
     place_by_promise(std::span(space.slot).first(alive), [&](std::size_t child, std::size_t place) TAQUIN_AVX2 {
         store(&out[place], load(&space.nodes[child]));
-        prefetch(&automaton[space.nodes[child].edge.state()]);
     });
     return goals != 0;
 }
@@ -211,9 +219,18 @@ TAQUIN_AVX2 __attribute__((flatten)) Expansion expand_in_lanes(const LaneTables&
         } else {
             locate_entries<true>(tables, round, alive, space);
         }
+        if (tables.outgrow_caches) {
+            prefetch_entries<prefetch_once>(tables, alive, space);
+        } else {
+            prefetch_entries<prefetch>(tables, alive, space);
+        }
+        if (round + 1 == tables.views) {
+            for (const std::uint32_t edge : std::span(space.words[edge_word]).first(alive))
+                prefetch(&automaton[std::bit_cast<Edge>(edge).state()]);
+        }
         alive = prune(alive, space);
     }
-    return {generated, alive, write_out(alive, tables.views, bound, automaton, space, out)};
+    return {generated, alive, write_out(alive, tables.views, bound, space, out)};
 }
 
 }  // namespace
@@ -232,6 +249,7 @@ std::shared_ptr<const LaneTables> make_lane_tables(const Views& views) {
     for (std::size_t slot = 0; slot < views.sources.size(); ++slot) {
         const PatternTable& table = views.sources[slot].table;
         tables->bits[slot] = table.bits->as<std::uint32_t>().data();
+        tables->outgrow_caches |= table.bits->size() > largest_cache;
         tables->padded_layouts[slot] = table.index->lookup().padded_layouts;
         std::size_t twin = 0;
         while (views.sources[twin].table.index != table.index) ++twin;
