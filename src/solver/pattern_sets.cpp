@@ -96,10 +96,13 @@ bool is_full(const Catalogue& catalogue) { return groups_of(catalogue).size() >=
 
 /// As measured on 5x5: one more tile in every group halves the time, and two more moves in the automaton take off 6%.
 double relative_time(const Catalogue& catalogue, int depth) {
-    const std::vector<CellMask> groups = groups_of(catalogue);
     double tiles = 0;
-    for (const CellMask group : groups) tiles += std::popcount(group);
-    return std::exp2(-tiles / static_cast<double>(groups.size()) - 0.045 * depth);
+    double sizes_by_tile = 0;
+    for (const CellMask group : groups_of(catalogue)) {
+        tiles += std::popcount(group);
+        sizes_by_tile += std::popcount(group) * std::popcount(group);
+    }
+    return std::exp2(-sizes_by_tile / tiles - 0.045 * depth);
 }
 
 TableSet pattern_set(Family family, const Catalogue& catalogue, int depth, const std::shared_ptr<Indexes>& indexes) {

@@ -38,6 +38,25 @@ TEST(MoveAutomaton, AllowsOneShortestPathToEachNearbyBoard) {
     }
 }
 
+TEST(MoveAutomaton, IsMalformedIfAnEdgeLeadsAstray) {
+    const Shape shape{4, 3};
+    Budget unlimited;
+    Pages automaton = *learn_automaton(shape, 8, 1, unlimited);
+    const std::span<AutomatonState> states = automaton.as<AutomatonState>();
+    Edge& edge = states[states[0][0].state()][0];
+    const Edge sound = edge;
+    const int fanout = static_cast<int>(sound.fanout());
+    for (const Edge astray :
+         {Edge(states.size(), fanout, sound.cell(), sound.move()), Edge(0, fanout, sound.cell(), sound.move()),
+          Edge(sound.state(), 4, sound.cell(), sound.move()), Edge(sound.state(), 7, sound.cell(), sound.move()),
+          Edge(sound.state(), fanout, sound.cell(), opposite(sound.move()))}) {
+        edge = astray;
+        EXPECT_FALSE(is_well_formed_automaton(shape, automaton));
+    }
+    edge = sound;
+    EXPECT_TRUE(is_well_formed_automaton(shape, automaton));
+}
+
 struct Case {
     Shape shape;
     int home;

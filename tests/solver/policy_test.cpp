@@ -2,7 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
+
+#include "solver/table_sets.hpp"
 
 namespace taquin {
 namespace {
@@ -46,6 +49,20 @@ TEST(Policy, AllowsALastRoundOnlyAfterTheProofsShare) {
 TEST(Policy, CountsLaterBoardsAsLikeThoseSoFar) {
     EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .next_iteration = 1}), 2.5);
     EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .boards_done = 4, .later_boards = 40}), 12);
+}
+
+TEST(Policy, ExpectsEachLaterSetOfTablesToSaveTime) {
+    for (const Shape shape : {Shape{5, 5}, Shape{6, 4}, Shape{5, 4}, Shape{7, 3}, Shape{10, 2}}) {
+        for (const int home : {0, shape.cols}) {
+            std::vector<double> times;
+            for (const TableSet& set : table_sets({Metric::single, shape, home})) {
+                if (set.relative_time) times.push_back(*set.relative_time);
+            }
+            ASSERT_FALSE(times.empty());
+            EXPECT_TRUE(std::ranges::is_sorted(times, std::greater())) << shape.rows << 'x' << shape.cols;
+            EXPECT_GT(times.back(), times.front() / 4);
+        }
+    }
 }
 
 TEST(Policy, LeavesMostOfALimitToTheSearch) {

@@ -40,7 +40,7 @@ inline PatternEngine drawn_engine(Shape shape, int home, const std::vector<std::
     return PatternEngine(drawn_tables(shape, home, drawings, depth));
 }
 
-/// More than a small node holds: with their images, 32 partitions of 4x4 on 16 groups.
+/// With their images, 32 partitions of 4x4 on 16 groups.
 inline std::vector<std::string> many_partitions() {
     std::vector<std::string> drawings;
     for (const std::string top : {".aaa/abbb/", ".abb/aabb/", ".aaa/a---/", ".---/-bbb/"}) {

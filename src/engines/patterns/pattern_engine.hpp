@@ -16,7 +16,7 @@ public:
 
     explicit PatternEngine(std::shared_ptr<const SearchTables> tables);
 
-    /// Picks the fastest kind of node that holds the views.
+    /// In vector lanes, if they hold the views.
     std::unique_ptr<Walker> walker(const Position& position) const override;
     int lower_bound(const Position& position) const override { return Root(tables_->views, position).bound; }
 
