@@ -91,18 +91,17 @@ int automaton_depth(Shape shape, int largest) {
     return shape.cols == 2 ? 3 * (depth + for_size) / 2 : depth + for_size;
 }
 
-/// Whether stronger catalogues can only have larger groups, not more.
-bool is_full(const Catalogue& catalogue) { return groups_of(catalogue).size() >= 20; }
+/// A 5x5 catalogue whose successors have larger groups, but no more of them.
+bool is_full(Shape shape, const Catalogue& catalogue) {
+    return shape.cells() == max_table_cells && catalogue.size() == max_partitions && groups_of(catalogue).size() >= 20;
+}
 
-/// As measured on 5x5: one more tile in every group halves the time, and two more moves in the automaton take off 6%.
+/// As measured: one more tile in every group halves the time, and two more moves in the automaton take off 6%.
 double relative_time(const Catalogue& catalogue, int depth) {
+    const std::vector<CellMask> groups = groups_of(catalogue);
     double tiles = 0;
-    double sizes_by_tile = 0;
-    for (const CellMask group : groups_of(catalogue)) {
-        tiles += std::popcount(group);
-        sizes_by_tile += std::popcount(group) * std::popcount(group);
-    }
-    return std::exp2(-sizes_by_tile / tiles - 0.045 * depth);
+    for (const CellMask group : groups) tiles += std::popcount(group);
+    return std::exp2(-tiles / static_cast<double>(groups.size()) - 0.045 * depth);
 }
 
 TableSet pattern_set(Family family, const Catalogue& catalogue, int depth, const std::shared_ptr<Indexes>& indexes) {
@@ -113,7 +112,7 @@ TableSet pattern_set(Family family, const Catalogue& catalogue, int depth, const
     TableSet set{.tables = {automaton_recipe(family, depth)}};
     for (const CellMask group : groups) set.tables.push_back(group_recipe(family, group, indexes));
     set.other_bytes = 2 * GroupIndex::estimate_own_bytes(family.shape, std::popcount(groups.front()));
-    if (is_full(catalogue)) set.relative_time = relative_time(catalogue, depth);
+    if (is_full(family.shape, catalogue)) set.relative_time = relative_time(catalogue, depth);
     set.make_engine = [=](const LoadedTables& tables) {
         std::vector<PatternTable> loaded;
         loaded.reserve(groups.size());
@@ -142,7 +141,7 @@ std::vector<TableSet> pattern_sets(Family family) {
     std::vector<TableSet> sets;
     for (int largest = smallest_largest_group; largest <= limit; ++largest) {
         for (const Catalogue& catalogue : choose_catalogues(family.shape, family.home, largest)) {
-            const bool is_long = family.shape.cells() == max_table_cells && is_full(catalogue);
+            const bool is_long = is_full(family.shape, catalogue);
             // The deepest automaton takes as long to learn as all these tables to build, so it may come later.
             if (!is_long || largest <= 6)
                 sets.push_back(pattern_set(family, catalogue, automaton_depth(family.shape, largest), indexes));

@@ -52,16 +52,14 @@ TEST(Policy, CountsLaterBoardsAsLikeThoseSoFar) {
 }
 
 TEST(Policy, ExpectsEachLaterSetOfTablesToSaveTime) {
-    for (const Shape shape : {Shape{5, 5}, Shape{6, 4}, Shape{5, 4}, Shape{7, 3}, Shape{10, 2}}) {
-        for (const int home : {0, shape.cols}) {
-            std::vector<double> times;
-            for (const TableSet& set : table_sets({Metric::single, shape, home})) {
-                if (set.relative_time) times.push_back(*set.relative_time);
-            }
-            ASSERT_FALSE(times.empty());
-            EXPECT_TRUE(std::ranges::is_sorted(times, std::greater())) << shape.rows << 'x' << shape.cols;
-            EXPECT_GT(times.back(), times.front() / 4);
+    for (const int home : {0, 1, 2, 6, 7, 12}) {
+        std::vector<double> times;
+        for (const TableSet& set : table_sets({Metric::single, {5, 5}, home})) {
+            if (set.relative_time) times.push_back(*set.relative_time);
         }
+        ASSERT_GE(times.size(), 5);
+        EXPECT_TRUE(std::ranges::is_sorted(times, std::greater())) << home;
+        EXPECT_NEAR(times.back() / times.front(), 0.44, 0.05) << home;
     }
 }
 

@@ -94,6 +94,7 @@ struct Views {
     std::vector<Source> sources;
     std::vector<Slot> slots;
     std::array<ViewSet, max_slots> views_of{};
+    // With room for any number of five bits, which idle lanes of vector code may hold.
     std::array<Members, 32> members{};
     std::array<std::uint8_t, 32> size_of{};
     std::array<std::uint8_t, 32> image_of{};
