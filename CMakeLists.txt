@@ -23,6 +23,9 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# GCC 12 can rewrite a loop's addresses as offsets from null, take the loop for unreachable, and drop the calls of its
+# function. Loops over several columns of one object, as the engines' are, set it off.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-delete-null-pointer-checks>)
 if(TAQUIN_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()

@@ -45,10 +45,6 @@ taquin_add_layer(generate bounds)
 taquin_add_layer(coach solver)
 taquin_add_layer(api coach generate text)
 
-# GCC 12 can rewrite a loop's addresses as offsets from null, take the loop for unreachable, and drop the calls of its
-# function. Loops over several columns of one object, as the engines' are, set it off.
-target_compile_options(taquin_engines PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-delete-null-pointer-checks>)
-
 find_package(Threads REQUIRED)
 taquin_require(nlohmann_json 3.10 nlohmann/json v3.11.3)
 taquin_require_engine_headers()
