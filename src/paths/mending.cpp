@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "paths/walk.hpp"
+#include "puzzle/compact_sort.hpp"
 #include "puzzle/parity.hpp"
 
 namespace taquin {
@@ -45,7 +46,7 @@ std::vector<Group> pair_up(std::vector<Group> cycles, Shape shape) {
         for (int b = a + 1; b < std::ssize(cycles); ++b)
             pairs.push_back({cell_distance(shape, cycles[a][0], cycles[b][0]), a, b});
     }
-    std::ranges::sort(pairs);
+    compact_sort(pairs);
     std::vector<bool> paired(cycles.size());
     for (const auto [way, a, b] : pairs) {
         if (paired[a] || paired[b]) continue;
@@ -91,7 +92,7 @@ std::vector<Gap> find_gaps(Walk walk, const Path& path, std::vector<Group> group
         }
         walk.slide(std::span(path).subspan(step, std::min(stride, path.size() - step)));
     }
-    std::ranges::stable_sort(gaps, {}, &Gap::step);
+    compact_sort(gaps, [](const Gap& gap) { return std::pair(gap.step, gap.group[0]); });
     return gaps;
 }
 

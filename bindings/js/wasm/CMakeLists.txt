@@ -53,7 +53,7 @@ function(set_apart variable names)
 endfunction()
 
 # The download is to be small, so only the loops that gain from unrolling are compiled for speed alone.
-set_apart(inner_loops "nets/evaluator|learned/beam|multi/expander|multi_table|painter")
+set_apart(inner_loops "nets/evaluator|multi/expander|multi_table|painter")
 set_apart(preparations "partitions|levels|families|abstraction|methods|anytime_search|learned_search|net|given_nets|layout")
 list(APPEND other_sources ${preparations})
 

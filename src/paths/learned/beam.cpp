@@ -29,6 +29,10 @@ int depth_limit(Shape shape, Metric metric) {
 }
 
 constexpr int longest_stride(Metric metric) { return metric == Metric::single ? 8 : 5; }
+/// The direction, and in the multi-tile metric the number of further steps.
+constexpr int move_bits(Metric metric) { return metric == Metric::single ? 2 : 6; }
+static_assert(move_bits(Metric::multi) * longest_stride(Metric::multi) <= 32);
+constexpr int depths_to_fill(Metric metric) { return metric == Metric::single ? 18 : 10; }
 
 /// Near the goal the net seldom errs, so the beam narrows as the way left falls from 60 steps' worth to 25.
 int tapered(int width, int score_left, Metric metric) {
@@ -67,24 +71,18 @@ struct Candidate {
 
 /// Loading a board into the net costs as much as many moves from it. So a wide beam takes strides: it searches several
 /// depths below each board, depth first, and only then chooses the next layer.
-template <Metric metric>
 class Beam {
 public:
-    static constexpr bool single = metric == Metric::single;
-    /// The direction, and in the multi-tile metric the number of further steps.
-    static constexpr int move_bits = single ? 2 : 6;
-    static constexpr int depths_to_fill = single ? 18 : 10;
-    static_assert(move_bits * longest_stride(metric) <= 32);
-
     Beam(const Net& net, const Position& position, const BeamSettings& settings, Budget& budget)
-        : position_(position),
+        : metric_(net.kind.metric),
+          position_(position),
           settings_(settings),
           budget_(budget),
           layouts_(layouts_for(position.shape, position.home(), net.kind)),
           recent_(settings.width),
           parents_(position.shape, std::max(settings.width, 2)),
           layer_(position.shape, std::max(settings.width, 2)),
-          shorter_than_(std::min(settings.shorter_than, depth_limit(position.shape, metric))) {
+          shorter_than_(std::min(settings.shorter_than, depth_limit(position.shape, metric_))) {
         const int most_stride = stride_for(settings.width, 1);
         workers_.resize(threads_for(settings.width),
                         {Scorer(net, layouts_, most_stride), std::vector<RunningCut>(most_stride)});
@@ -97,7 +95,7 @@ public:
             const int threads = threads_for(size);
             const int score_left = std::min(best_score_, (shorter_than_ - depth_) * score_one);
             if (settings_.time && boards_searched_ > 8 * size) pace(score_left);
-            wanted_ = tapered(width_, score_left, metric);
+            wanted_ = tapered(width_, score_left, metric_);
             // Scores fall fast and unevenly while the beam fills.
             stride_ = 5 * size < 4 * wanted_ ? 1 : std::min(2 * stride_, stride_for(size, threads));
             std::swap(parents_, layer_);
@@ -107,7 +105,7 @@ public:
             parallel_for(threads, chunks,
                          [&](std::size_t nth, int thread) { search_chunk(nth * step % chunks, workers_[thread]); });
             // Its first depths are much slower, and say nothing of its pace.
-            if (depth_ < depths_to_fill) {
+            if (depth_ < depths_to_fill(metric_)) {
                 filled_ = Budget::Clock::now();
             } else {
                 boards_searched_ += size * stride_;
@@ -137,8 +135,8 @@ private:
         return static_cast<int>(std::clamp<std::size_t>(boards / boards_per_thread, 1, std::max(settings_.threads, 1)));
     }
 
-    static int stride_for(std::size_t boards, int threads) {
-        return boards < boards_per_thread * threads ? 1 : longest_stride(metric);
+    int stride_for(std::size_t boards, int threads) const {
+        return boards < boards_per_thread * threads ? 1 : longest_stride(metric_);
     }
 
     /// Sets the width at which it would arrive just in time.
@@ -147,14 +145,14 @@ private:
         const double affordable =
             static_cast<double>(boards_searched_) * (*settings_.time - (now - start_)) / (now - filled_);
         double needed = 1;
-        for (; score_left > 0; score_left -= score_one) needed += tapered(width_, score_left, metric);
+        for (; score_left > 0; score_left -= score_one) needed += tapered(width_, score_left, metric_);
         const double least = std::min(settings_.width, std::max(width_ / 2, 8));
         width_ = static_cast<int>(std::clamp<double>(width_ * affordable / needed, least, settings_.width));
     }
 
     void start() {
         std::vector<Route>& routes = trail_.emplace_back().routes;
-        for (const Spot& spot : starts(position_, metric)) {
+        for (const Spot& spot : starts(position_, metric_)) {
             layer_.spot(routes.size()) = spot;
             std::ranges::copy(position_.tiles, layer_.tiles(routes.size()));
             routes.push_back({static_cast<std::uint32_t>(routes.size()), 0});
@@ -164,9 +162,9 @@ private:
     }
 
     /// Calls `take(move)` for each step of the blank.
-    static void for_each_step(Route route, int moves, auto take) {
-        for (; moves > 0; --moves, route.moves >>= move_bits) {
-            const int steps = 1 + static_cast<int>(route.moves % (1U << move_bits) / 4);
+    void for_each_step(Route route, int moves, auto take) const {
+        for (; moves > 0; --moves, route.moves >>= move_bits(metric_)) {
+            const int steps = 1 + static_cast<int>(route.moves % (1U << move_bits(metric_)) / 4);
             for (int step = 0; step < steps; ++step) take(static_cast<Move>(route.moves % 4));
         }
     }
@@ -180,7 +178,7 @@ private:
             std::memcpy(tiles, parents_.tiles(routes[index].parent), board_bytes(position_.shape));
             for_each_step(routes[index], moves, [&](Move move) {
                 spot.step(layout_, tiles, move);
-                spot.next_moves = moves_after(move, metric);
+                spot.next_moves = moves_after(move, metric_);
             });
             layer_.spot(index) = spot;
 
@@ -199,19 +197,18 @@ private:
 
     /// The route has so many moves.
     void expand(Worker& worker, const Spot& spot, Route route, int moves) {
-        worker.scorer.for_each_child(spot, worker.tiles, metric, [&](const Spot& child, Move move, int steps) {
+        worker.scorer.for_each_child(spot, worker.tiles, metric_, [&](const Spot& child, Move move, int steps) {
             const std::uint32_t code = 4 * (steps - 1) + static_cast<std::uint32_t>(move);
-            visit(worker, child, {route.parent, route.moves | code << move_bits * moves}, moves + 1);
+            visit(worker, child, {route.parent, route.moves | code << move_bits(metric_) * moves}, moves + 1);
         });
     }
 
     void visit(Worker& worker, const Spot& spot, Route route, int moves) {
         ++worker.generated;
         const int depth = depth_ + moves;
-        const int run = longest_run(position_.shape, metric);
-        if (depth + (spot.distance - 1 + run) / run >= shorter_than_) return;
+        if (spot.distance > (shorter_than_ - 1 - depth) * longest_run(position_.shape, metric_)) return;
         if (spot.distance == 0) return finish({moves, {route}});
-        const std::uint64_t hash = spot.hash + (single ? 0 : tile_keys.back() * spot.next_moves);
+        const std::uint64_t hash = spot.hash + (metric_ == Metric::single ? 0 : tile_keys.back() * spot.next_moves);
         prefetch(&recent_.entry(hash));
         const int score = worker.scorer.score(spot);
         RunningCut& cut = worker.cuts[moves - 1];
@@ -271,6 +268,7 @@ private:
         return path;
     }
 
+    const Metric metric_;
     const Position& position_;
     const BeamSettings& settings_;
     Budget& budget_;
@@ -325,8 +323,7 @@ std::optional<Path> beam_search(const Net& net, const Position& position, const 
     if (settings.width < 1 || settings.shorter_than < 1) return {};
     if (position.solved()) return Path{};
     if (budget.exhausted()) return {};
-    if (net.kind.metric == Metric::multi) return Beam<Metric::multi>(net, position, settings, budget).run();
-    return Beam<Metric::single>(net, position, settings, budget).run();
+    return Beam(net, position, settings, budget).run();
 }
 
 }  // namespace taquin::learned
