@@ -113,6 +113,15 @@ bool AnytimeSearch::is_for_net(int width) const {
     return !fills_wanted_ && suits_net(position_.shape, {width, metric_});
 }
 
+int AnytimeSearch::next_width() const {
+    // Narrower searches in runs cost more than the local net's first descent, and lose to it by far.
+    constexpr int first_by_net = 16;
+    const Shape shape = position_.shape;
+    const bool skips = metric_ == Metric::multi && is_half_scrambled(shape, manhattan_) && !is_narrow(shape) &&
+                       descends_by_net(shape, manhattan_, {first_by_net});
+    return std::max(2 * width_, skips ? first_by_net : 0);
+}
+
 bool AnytimeSearch::wants_last_round(Seconds time_left) const {
     return last_width_ > 0 && time_left < last_round(is_for_net(last_width_)).rounds * last_time_;
 }
@@ -135,6 +144,9 @@ std::vector<AnytimeSearch::Method> AnytimeSearch::methods() const {
         return methods;
     }
     const bool net_suits = descends_by_net(shape, manhattan_, {width_, metric_}) && !is_narrow(shape);
+    // There a descent in runs gains no more, and would halve the time for this.
+    if (metric_ == Metric::multi && !near && net_suits && is_half_scrambled(shape, manhattan_))
+        return {Method::single_tiles};
     if (near || net_suits || shape.cells() <= 2 * most_core_cells) methods.push_back(Method::descent);
     if (shape.cells() > most_core_cells && !(net_suits && lines_lost_)) methods.push_back(Method::lines);
     return methods;
@@ -169,7 +181,7 @@ bool AnytimeSearch::improve(Path& best, int threads, Budget& budget) {
     last_time_ = budget.elapsed() - begun;
     is_paced_ = false;
     if (width_ < widest(position_.shape) && lanes(2 * width_, best) > 0) {
-        width_ *= 2;
+        width_ = next_width();
     } else {
         ++last_rounds_;
     }

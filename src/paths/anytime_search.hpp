@@ -49,6 +49,7 @@ private:
     int most_lanes(int width, int threads) const;
     std::uint64_t lane_bytes(int width) const;
     bool is_for_net(int width) const;
+    int next_width() const;
     std::vector<Method> methods() const;
     /// Returns the length of its own best path.
     int run(Method method, Path& best, Budget& budget);

@@ -158,7 +158,7 @@ std::optional<Path> fill_by_lines(const Position& position, const std::vector<bo
 bool descends_by_net(Shape shape, int manhattan, Effort effort) {
     const Effort of_net = effort_of_net(shape, manhattan, effort);
     // Where the tiles are far enough for a sweep, a narrow one is no better than a peel.
-    return LocalScore::pays(shape, of_net) && (of_net.width >= 64 || manhattan <= 3 * shape.cells());
+    return LocalScore::pays(shape, of_net) && (of_net.width >= 64 || is_half_scrambled(shape, manhattan));
 }
 
 std::optional<Path> solve_by_descent(const Position& position, Effort effort, Budget& budget) {

@@ -32,4 +32,7 @@ std::optional<Path> solve_in_single_tiles(const Position& position, int width, B
 /// The memory that any of them needs, its path included.
 std::uint64_t method_bytes(Shape shape, int manhattan, Effort effort);
 
+/// Whether the tiles are too near their goals for a sweep to gain much.
+constexpr bool is_half_scrambled(Shape shape, int manhattan) { return manhattan <= 3 * shape.cells(); }
+
 }  // namespace taquin

@@ -105,7 +105,7 @@ TEST(AnytimeSearch, ComesCloseToALongScramble) {
 
 TEST(AnytimeSearch, CountsNoMoreRunsThanTheOtherMetricsPath) {
     Random random(3);
-    for (const auto& [side, moves] : {std::pair{8, 150}, {20, 150}, {16, 1500}}) {
+    for (const auto& [side, moves] : {std::pair{8, 150}, {20, 150}, {16, 1500}, {30, 1500}}) {
         const Position position = testing::scrambled({side, side}, 0, moves, random);
         EXPECT_LE(length(search(position, {.nodes = 1'000'000, .metric = Metric::multi}), Metric::multi),
                   length(search(position, {.nodes = 1'000'000}), Metric::multi));
