@@ -1,6 +1,5 @@
-# Sets TAQUIN_NVCC where there is a CUDA toolkit, and lets `target` call the driver. Nothing of CUDA is linked.
-function(taquin_find_cuda target)
-    unset(TAQUIN_NVCC CACHE)
+# Where there is a CUDA toolkit, compiles the kernel and gives it to `target` as bytes. Nothing of CUDA is linked.
+function(taquin_embed_kernel target)
     if(NOT TAQUIN_CUDA OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
         return()
     endif()
@@ -17,25 +16,18 @@ function(taquin_find_cuda target)
         endif()
         return()
     endif()
-    set(TAQUIN_NVCC ${CUDAToolkit_NVCC_EXECUTABLE} CACHE INTERNAL "")
-    set_source_files_properties(engines/cuda/driver.cpp PROPERTIES COMPILE_DEFINITIONS TAQUIN_CUDA)
-    target_include_directories(${target} SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-endfunction()
 
-# Where CUDA was found, compiles `kernels` into a file that `source` of `target` embeds as TAQUIN_KERNEL_FILE.
-function(taquin_embed_kernels target source kernels)
-    if(NOT TAQUIN_NVCC)
-        return()
-    endif()
-    set(binary ${CMAKE_CURRENT_BINARY_DIR}/${target}.fatbin)
+    set(folder ${PROJECT_SOURCE_DIR}/src/engines/cuda)
+    set(kernel ${CMAKE_CURRENT_BINARY_DIR}/kernel.fatbin)
     # Machine code for Hopper. The driver compiles the PTX for any other card from Turing on.
-    add_custom_command(OUTPUT ${binary}
-        COMMAND ${TAQUIN_NVCC} -fatbin -O3 -std=c++20 --expt-relaxed-constexpr
+    add_custom_command(OUTPUT ${kernel}
+        COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -fatbin -O3 -std=c++20 --expt-relaxed-constexpr
             -gencode=arch=compute_90,code=sm_90 -gencode=arch=compute_75,code=compute_75
-            -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src -I${PROJECT_SOURCE_DIR}/tools
-            -MD -MF ${binary}.d ${CMAKE_CURRENT_SOURCE_DIR}/${kernels} -o ${binary}
-        DEPENDS ${kernels} DEPFILE ${binary}.d VERBATIM)
-    target_sources(${target} PRIVATE ${binary})
-    set_source_files_properties(${source} PROPERTIES
-        COMPILE_DEFINITIONS "TAQUIN_KERNEL_FILE=\"${binary}\"" OBJECT_DEPENDS ${binary})
+            -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src -MD -MF ${kernel}.d
+            ${folder}/kernel.cu -o ${kernel}
+        DEPENDS ${folder}/kernel.cu DEPFILE ${kernel}.d VERBATIM)
+    target_sources(${target} PRIVATE ${kernel})
+    set_source_files_properties(${folder}/card.cpp PROPERTIES
+        COMPILE_DEFINITIONS "TAQUIN_KERNEL_FILE=\"${kernel}\"" OBJECT_DEPENDS ${kernel})
+    target_include_directories(${target} SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 endfunction()
