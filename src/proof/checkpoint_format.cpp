@@ -48,6 +48,7 @@ Json to_json(const CheckpointRecord& record) {
               {"tables", record.tables},
               {"shortening", record.shortening},
               {"finished", Json::array()}};
+    if (record.proof.leap != 0) json["leap"] = record.proof.leap;
     for (const int tile : position.wanted) json["wanted"].push_back(tile == any_tile ? Json() : Json(tile));
     if (record.path) {
         std::string letters;
@@ -88,6 +89,10 @@ CheckpointRecord from_json(const Json& json) {
     CheckpointRecord record{position_from(json), parse_metric(json.at("metric").get<std::string>())};
     const Position& position = record.position;
     record.proof.bound = whole_number(json.at("bound"), max_bound);
+    if (json.contains("leap")) {
+        record.proof.leap = whole_number<int>(json.at("leap"));
+        require(record.proof.leap == length_step(position, record.metric), "it holds a bad number");
+    }
     // The low byte plays no part.
     record.proof.rules = whole_number<Rules>(json.at("rules")) / 256 * 256;
     record.proof.last_nodes = whole_number<std::uint64_t>(json.at("last_nodes"));

@@ -36,7 +36,7 @@ int first_bound(const Engine& engine, const Position& position, const Walker& wa
     return bound + (bound + blank_distance) % length_step(position, engine.traits().metric);
 }
 
-/// One iteration at `proof.bound`.
+/// One iteration at `proof.target()`.
 class Driver {
 public:
     Driver(const Engine& engine, const Position& position, Walker& walker, Proof& proof, const ProofContext& context)
@@ -51,7 +51,7 @@ public:
 
         // The estimate may be far too low, so one walker only tries for a while.
         Budget trial(context_.budget, nodes_in(engine_, 2 * short_seconds));
-        Iteration alone = walker_.search(proof_.bound, {}, trial);
+        Iteration alone = walker_.search(proof_.target(), {}, trial);
         if (alone.result != Result::stopped) return alone;
         if (alone.reached > 0) proof_.finished.insert({0, alone.reached});
         if (context_.budget.exhausted()) return alone;
@@ -71,7 +71,7 @@ private:
         const double for_guess = context_.guess ? std::min(seconds / least_packet_seconds, guessed_packets) : 0;
         const auto count = static_cast<std::size_t>(
             std::min(std::max({seconds / packet_seconds, packets_per_thread * walkers, for_guess}), max_packets));
-        return plan_packets(position_, walker_.cut(proof_.bound, count), count, context_.guess);
+        return plan_packets(position_, walker_.cut(proof_.target(), count), count, context_.guess);
     }
 
     /// Short enough that the walkers end together, and long enough to be worth finding the place again.
@@ -85,7 +85,7 @@ private:
         Cluster* const cluster = expected_seconds() >= cluster_seconds ? context_.cluster : nullptr;
         const int walkers = engine_.walkers(context_.threads) + (cluster != nullptr ? cluster->threads() : 0);
         const IterationTask task{
-            engine_,       context_.engine_id, position_, proof_.bound, proof_.expected_nodes(traits().metric),
+            engine_,       context_.engine_id, position_, proof_.target(), proof_.expected_nodes(traits().metric),
             slice(walkers)};
         Budget budget(context_.budget);
         PacketQueue queue(plan(walkers), traits().in_order, proof_.finished, budget, context_.on_packet);
@@ -120,15 +120,19 @@ std::optional<Path> deepen(const Engine& engine, const Position& position, Proof
         return path;
     }
     while (proof.bound < until) {
+        if (proof.target() >= until) proof.give_up_leap();
         budget.report_lower_bound(proof.bound);
         const std::uint64_t before = budget.nodes();
         Iteration iteration = Driver(engine, position, *walker, proof, context).run();
         proof.nodes += budget.nodes() - before;
         proof.expanded += iteration.expanded;
         proof.look_ups += iteration.look_ups;
-        if (iteration.result == Result::found) return std::move(iteration.path);
+        if (iteration.result == Result::found) {
+            proof.give_up_leap();
+            return std::move(iteration.path);
+        }
         if (iteration.result == Result::stopped) break;
-        proof.raise(proof.bound + length_step(position, engine.traits().metric));
+        proof.raise(proof.target() + length_step(position, engine.traits().metric));
         if (budget.exhausted()) break;
     }
     return {};

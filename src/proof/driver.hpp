@@ -23,7 +23,8 @@ struct ProofContext {
     Guess guess;
 };
 
-/// Runs iterations until one finds a path, which is then shortest, or the bound reaches `until`, or the budget ends.
+/// Runs iterations until one finds a path, or the bound reaches `until`, or the budget ends. The path is shortest,
+/// unless a leap found it.
 std::optional<Path> deepen(const Engine& engine, const Position& position, Proof& proof, int until,
                            const ProofContext& context);
 

@@ -20,7 +20,9 @@ constexpr double iteration_growth(Metric metric) { return metric == Metric::sing
 struct Proof {
     /// No path is shorter.
     int bound = 0;
-    /// The packets known to hold no path of `bound` moves, under `rules`.
+    /// How far beyond it the iteration under way looks. If that finds no path, it has ruled out `bound` on the way.
+    int leap = 0;
+    /// The packets known to hold no path of up to `target()` moves, under `rules`.
     PacketSet finished;
     Rules rules = 0;
     /// What the last whole iteration cost, and this one so far.
@@ -31,16 +33,28 @@ struct Proof {
     /// The highest bound that a heuristic gave without search.
     int root_bound = 0;
 
+    int target() const { return bound + leap; }
+
+    /// For when a path of `target()` moves is known. An engine may number its trails anew for each length, so no
+    /// packet stays finished.
+    void give_up_leap() {
+        if (std::exchange(leap, 0) == 0) return;
+        finished = {};
+        nodes = 0;
+    }
+
     void raise(int higher_bound) {
         if (higher_bound <= bound) return;
         bound = higher_bound;
+        leap = 0;
         finished = {};
         last_nodes = std::exchange(nodes, 0);
     }
 
-    /// A guess at what the iteration at `bound` costs in all.
+    /// A guess at what the iteration at `target()` costs in all.
     double expected_nodes(Metric metric) const {
-        return std::max(static_cast<double>(last_nodes) * iteration_growth(metric), 2.0 * static_cast<double>(nodes));
+        const double growth = iteration_growth(metric) * (leap != 0 ? iteration_growth(metric) : 1);
+        return std::max(static_cast<double>(last_nodes) * growth, 2.0 * static_cast<double>(nodes));
     }
 };
 

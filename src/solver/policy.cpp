@@ -47,6 +47,12 @@ bool allows_last_round(const Standing& standing) {
     return standing.last_round > 0 && !will_favour && !favours_proof(standing);
 }
 
+bool should_leap(const Standing& standing) {
+    // Only there is the path mostly shortest. Under a limit, the lesser bound is worth having.
+    return standing.gap == 2 && !standing.has_limit && standing.metric == Metric::single &&
+           standing.cells > max_exact_cells;
+}
+
 Turn next_turn(const Standing& standing) {
     if (!standing.can_shorten) return Turn::prove;
     const bool proof_first = favours_proof(standing);

@@ -51,6 +51,9 @@ enum class Turn {
 /// Only if the proof is out of reach, and would not be favoured before the time ends.
 bool allows_last_round(const Standing& standing);
 
+/// Whether to skip the last iteration but one, which is an eighth of a proof. The last rules out its length too.
+bool should_leap(const Standing& standing);
+
 Turn next_turn(const Standing& standing);
 
 /// The part of a limit that a small board's proof leaves for shortening.

@@ -133,6 +133,7 @@ void Race::finish(std::size_t later_boards) {
 
     for (; !settled() && (has_reserve_ || !budget_.exhausted()); record()) {
         const double before = effort();
+        aim_proof();
         if (budget_.exhausted()) {
             spend_reserve();
         } else if (const Turn turn = next_turn(standing()); turn == Turn::shorten) {

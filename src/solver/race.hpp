@@ -74,6 +74,7 @@ private:
     void take_crossing_bound();
     void take_root_bound();
     std::shared_ptr<const Engine> choose_engine(Turn turn, double nodes) const;
+    void aim_proof();
     void prove_next_bound(Turn turn);
     void prove(const Engine& engine, int until, const ProofContext& with);
     void prove_on_card(const Engine& engine, const ProofContext& with);

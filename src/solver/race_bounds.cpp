@@ -76,6 +76,12 @@ std::shared_ptr<const Engine> Race::choose_engine(Turn turn, double nodes) const
                                allowance(at_stake(nodes), turn, seconds_left(budget_), threads) / threads);
 }
 
+void Race::aim_proof() {
+    if (path_ && length_ <= proof_.target()) proof_.give_up_leap();
+    if (proof_.finished.empty() && !traits_.in_order && should_leap(standing()))
+        proof_.leap = length_step(position(), options_.metric);
+}
+
 void Race::prove_next_bound(Turn turn) {
     const double nodes = proof_.expected_nodes(options_.metric);
     // Tables are weighed at the speed of the device that would use them. No engine is held while they change.
@@ -106,7 +112,7 @@ void Race::prove_next_bound(Turn turn) {
     if (checkpoint_ != nullptr) with.on_packet = record_if_due;
     if (!traits_.in_order && !is_small()) with.guess = learned_guess(position().shape, position().home());
     budget_.begin_stage(Progress::Stage::proving);
-    traits_.on_card ? prove_on_card(*engine, with) : prove(*engine, proof_.bound + 1, with);
+    traits_.on_card ? prove_on_card(*engine, with) : prove(*engine, proof_.target() + 1, with);
 }
 
 /// With `until` at zero, only takes the heuristic's bound. The context's budget is a share made for this call.
@@ -122,7 +128,7 @@ void Race::prove(const Engine& engine, int until, const ProofContext& with) {
 /// One thread drives the card. The others shorten the path meanwhile, which mostly spares the last iteration.
 void Race::prove_on_card(const Engine& engine, const ProofContext& with) {
     prepare_rounds();
-    const int bound = proof_.bound;
+    const int bound = proof_.target();
     const bool is_long = proof_.expected_nodes(options_.metric) * traits_.seconds_per_node >= least_shared_seconds;
     const int others = can_shorten_ && is_long ? with.threads - 1 : 0;
     Budget beside(budget_);

@@ -55,7 +55,8 @@ void expect_sound(const CheckpointRecord& record) {
 bool same(const CheckpointRecord& a, const CheckpointRecord& b) {
     return a.position == b.position && a.metric == b.metric && a.path == b.path && a.proof.bound == b.proof.bound &&
            a.proof.finished.packets() == b.proof.finished.packets() && a.proof.rules == b.proof.rules &&
-           a.proof.last_nodes == b.proof.last_nodes && a.tables == b.tables && a.shortening == b.shortening;
+           a.proof.leap == b.proof.leap && a.proof.last_nodes == b.proof.last_nodes && a.tables == b.tables &&
+           a.shortening == b.shortening;
 }
 
 /// Each puzzle's last record, in the order of their first ones.

@@ -110,6 +110,30 @@ TEST_P(EveryEngine, ResumesInsideAnIterationOnAnyThreads) {
     }
 }
 
+TEST_P(EveryEngine, LeapsOverAnIterationAtNoCost) {
+    next_board();
+    Budget budget;
+    Proof proof{.bound = truth - 2 * step, .leap = step};
+    EXPECT_FALSE(deepen(*engine, position, proof, truth, {budget}));
+    EXPECT_EQ(proof.bound, truth);
+    EXPECT_LE(budget.nodes(), refutation + refutation / 16);
+}
+
+TEST_P(EveryEngine, ProvesNothingByALeapThatFindsAPath) {
+    for (int board = 0; board < 4; ++board) {
+        next_board();
+        const int bound = truth - board % 2 * step;
+        Budget budget;
+        Proof proof{.bound = bound, .leap = step, .last_nodes = 200'000};
+        const Path path = deepen(*engine, position, proof, no_end, {budget, 2}).value();
+        EXPECT_TRUE(solves(position, path));
+        EXPECT_LE(length(path, engine->traits().metric), bound + step);
+        EXPECT_EQ(proof.target(), bound);
+        EXPECT_EQ(length(deepen(*engine, position, proof, no_end, {budget}).value(), engine->traits().metric), truth);
+        EXPECT_EQ(proof.bound, truth);
+    }
+}
+
 TEST_P(EveryEngine, FindsThePathInOneOfAnyTwoPacketsThatMeet) {
     next_board();
     const std::unique_ptr<Walker> walker = engine->walker(position);

@@ -25,6 +25,7 @@ TEST(CheckpointFormat, TakesNoNumberThatWouldBeWrappedOrRounded) {
         {R"("bound":1)", R"("bound":4294967297)"},
         {R"("bound":1)", R"("bound":2147483647)"},
         {R"("bound":1)", R"("bound":true)"},
+        {R"("bound":1)", R"("bound":1,"leap":1)"},
         {R"("tables":1)", R"("tables":-1)"},
         {"264", "1e300"},
         {"0.5", "-0.5"},
@@ -33,6 +34,13 @@ TEST(CheckpointFormat, TakesNoNumberThatWouldBeWrappedOrRounded) {
     for (const auto& [before, after] : changes)
         EXPECT_EQ(refusal_with(before, after), "it holds a bad number") << after;
     EXPECT_EQ(refusal_with("[[0,16]]", "null"), "it is damaged");
+}
+
+TEST(CheckpointFormat, KeepsALeap) {
+    const std::string line = format_record({Position::goal({3, 3}, 0), Metric::single, {}, {.leap = 2}});
+    CheckpointHeader header;
+    header.add(line);
+    EXPECT_EQ(parse_checkpoint(header.text() + line).at(0).proof.leap, 2);
 }
 
 }  // namespace

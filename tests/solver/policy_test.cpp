@@ -46,6 +46,14 @@ TEST(Policy, AllowsALastRoundOnlyAfterTheProofsShare) {
     EXPECT_FALSE(allows_last_round({.cells = 49, .has_limit = true, .gap = 1, .shortening = 0.1, .last_round = 1}));
 }
 
+TEST(Policy, LeapsOnlyToTheLastIterationOfAProofWithoutLimit) {
+    EXPECT_TRUE(should_leap({.cells = 25, .gap = 2}));
+    EXPECT_FALSE(should_leap({.cells = 25}));
+    EXPECT_FALSE(should_leap({.cells = 25, .gap = 1}));
+    EXPECT_FALSE(should_leap({.cells = 25, .gap = 3}));
+    EXPECT_FALSE(should_leap({.cells = 25, .has_limit = true, .gap = 2}));
+}
+
 TEST(Policy, CountsLaterBoardsAsLikeThoseSoFar) {
     EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .next_iteration = 1}), 2.5);
     EXPECT_DOUBLE_EQ(seconds_at_stake({.spent = 2, .boards_done = 4, .later_boards = 40}), 12);
