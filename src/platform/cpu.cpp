@@ -27,6 +27,14 @@ bool has_avx512() {
 #endif
 }
 
+bool has_byte_permutes() {
+#ifdef TAQUIN_X86
+    return has_avx512() && __builtin_cpu_supports("avx512vbmi");
+#else
+    return false;
+#endif
+}
+
 bool is_pext_microcoded(std::string_view vendor, unsigned signature) {
     constexpr unsigned zen3_family = 0x19;
     const unsigned family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);

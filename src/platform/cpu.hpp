@@ -16,6 +16,8 @@ namespace taquin {
 bool has_avx2();
 /// Whether it also has AVX-512, with its byte and word instructions and their dot products.
 bool has_avx512();
+/// Whether it also has AVX-512 VBMI.
+bool has_byte_permutes();
 
 enum class Instructions { portable, avx2, avx512 };
 inline Instructions best_instructions() {

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "engines/patterns/ranks_in_lanes.hpp"
 #include "puzzle/random.hpp"
 #include "support/scratch.hpp"
 
@@ -38,7 +39,7 @@ int order_of(const Position& position, CellMask group) {
     return order;
 }
 
-void expect_ranks_of_the_index(Shape shape, int home, int largest) {
+void expect_ranks_of_the_index(Shape shape, int home, int largest, GroupRanker (*choose)(const Views&)) {
     Random random(1);
     const Views views = views_of_every_size(shape, home, largest, random);
     const auto questions = std::make_unique<Questions>();
@@ -53,7 +54,7 @@ void expect_ranks_of_the_index(Shape shape, int home, int largest) {
             questions->slot[count] = slot;
         }
     }
-    group_ranker(views)(views, *questions, count);
+    choose(views)(views, *questions, count);
     for (std::size_t i = 0; i < count; ++i) {
         const Views::Source& source = views.sources[questions->slot[i]];
         const Position image = source.symmetry(positions[questions->board[i]]);
@@ -65,14 +66,21 @@ void expect_ranks_of_the_index(Shape shape, int home, int largest) {
     }
 }
 
-void expect_ranks_of_all_indexes() {
-    expect_ranks_of_the_index({5, 5}, 0, 7);
-    expect_ranks_of_the_index({5, 5}, 12, 6);
-    expect_ranks_of_the_index({7, 3}, 10, 8);
-    expect_ranks_of_the_index({11, 2}, 1, 8);
+void expect_ranks_of_all_indexes(GroupRanker (*choose)(const Views&) = group_ranker) {
+    expect_ranks_of_the_index({5, 5}, 0, 7, choose);
+    expect_ranks_of_the_index({5, 5}, 12, 6, choose);
+    expect_ranks_of_the_index({7, 3}, 10, 8, choose);
+    expect_ranks_of_the_index({11, 2}, 1, 8, choose);
 }
 
 TEST(GroupRanks, AreThoseOfTheIndex) { expect_ranks_of_all_indexes(); }
+
+#ifdef TAQUIN_X86
+TEST(GroupRanks, AreThoseOfTheIndexOnAvx2) {
+    if (!has_avx2()) GTEST_SKIP();
+    expect_ranks_of_all_indexes(byte_lanes::ranker_for);
+}
+#endif
 
 TEST(GroupRanks, AreThoseOfTheIndexInPortableCode) {
     const WithoutVectorCode scope;

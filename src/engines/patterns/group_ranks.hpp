@@ -10,7 +10,7 @@ namespace taquin {
 /// Look-ups in columns: each asks about one slot on one board.
 struct Questions {
     /// Vector code takes up to so many at a time, so each column has that much room to spare.
-    static constexpr std::size_t block = 32;
+    static constexpr std::size_t block = 64;
     template <class T>
     using Column = std::array<T, (max_children * Views::max_slots / block + 2) * block>;
 
@@ -29,5 +29,7 @@ using GroupRanker = void (*)(const Views& views, Questions& questions, std::size
 
 /// The fastest for these views on this processor.
 GroupRanker group_ranker(const Views& views);
+/// Only for a processor that `has_byte_permutes()`.
+GroupRanker wide_group_ranker(const Views& views);
 
 }  // namespace taquin

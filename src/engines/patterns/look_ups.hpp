@@ -31,7 +31,7 @@ public:
 
     /// The same for all of the slots.
     std::size_t ask_all(std::size_t count, std::size_t board, SlotSet slots) {
-        std::memset(&questions_.board[count], static_cast<int>(board), Questions::block);
+        std::memset(&questions_.board[count], static_cast<int>(board), 8 * sizeof slots);
 #pragma GCC unroll 4
         for (std::uint64_t first = 0; first < 32; first += 8) {
             const std::uint8_t byte = slots >> first;
