@@ -1,7 +1,7 @@
 // The page in bundlers/ must give in Chromium what it gives in Node, whatever has built it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, statSync } from "node:fs";
+import { cpSync, readdirSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
@@ -37,8 +37,9 @@ test("Vite's dev server", async (context) => {
 });
 
 test("Vite's build, which keeps the files apart", async (context) => {
+  const nets = readdirSync(new URL(import.meta.resolve("taquin/dist/nets")));
   const { output } = await vite.build(settings);
-  assert.equal(output.filter(({ fileName }) => fileName.endsWith(".net")).length, 6);
+  assert.equal(output.filter(({ fileName }) => fileName.endsWith(".net")).length, nets.length);
   await check(context, await vite.preview(settings));
 });
 

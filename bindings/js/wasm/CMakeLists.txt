@@ -54,8 +54,9 @@ endfunction()
 
 # The download is to be small, so only the loops that gain from unrolling are compiled for speed alone.
 set_apart(inner_loops "nets/evaluator|multi/expander|multi_table|painter")
-set_apart(preparations "partitions|levels|families|abstraction|methods|anytime_search|learned_search|net|given_nets|layout")
-list(APPEND other_sources ${preparations})
+set_apart(preparations "partitions|levels|families|abstraction|views|node|turn_automaton|net|given_nets|layout")
+set_apart(planners "methods|anytime_search|learned_search|mending|known_path|region")
+list(APPEND other_sources ${preparations} ${planners})
 
 add_library(inner_loops OBJECT ${inner_loops})
 target_compile_options(inner_loops PRIVATE -O2)
