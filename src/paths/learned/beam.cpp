@@ -263,8 +263,8 @@ private:
             return route.parent;
         };
         std::size_t index = prepend(last.routes[0], last.moves);
-        for (auto stride = trail_.rbegin(); stride != trail_.rend(); ++stride)
-            index = prepend(stride->routes[index], stride->moves);
+        for (std::size_t stride = trail_.size(); stride-- > 0;)
+            index = prepend(trail_[stride].routes[index], trail_[stride].moves);
         return path;
     }
 
