@@ -30,7 +30,8 @@
 
 /// Vectors of bytes. They consist of *runs* of 16, within which their shuffles stay: four on AVX-512, two on AVX2, and
 /// one on ARM64 and in WebAssembly.
-namespace taquin::byte_lanes::inline TAQUIN_LANE_WIDTH {
+namespace taquin::byte_lanes {
+inline namespace TAQUIN_LANE_WIDTH {
 
 #if defined(TAQUIN_X86) && defined(TAQUIN_WIDE_LANES)
 inline constexpr int runs = 4;
@@ -176,6 +177,7 @@ TAQUIN_BYTE_LANES void transpose(std::array<Bytes, 16>& rows) {
     }
 }
 
-}  // namespace taquin::byte_lanes::inline TAQUIN_LANE_WIDTH
+}  // namespace TAQUIN_LANE_WIDTH
+}  // namespace taquin::byte_lanes
 
 #endif

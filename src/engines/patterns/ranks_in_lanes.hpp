@@ -7,7 +7,8 @@
 
 #ifdef TAQUIN_BYTE_LANES
 
-namespace taquin::byte_lanes::inline TAQUIN_LANE_WIDTH {
+namespace taquin::byte_lanes {
+inline namespace TAQUIN_LANE_WIDTH {
 
 /// A lane for each question, and a vector for each of its `Views::Members`.
 using Columns = std::array<Bytes, 16>;
@@ -154,6 +155,7 @@ inline GroupRanker ranker_for(const Views& views) {
 }
 #endif
 
-}  // namespace taquin::byte_lanes::inline TAQUIN_LANE_WIDTH
+}  // namespace TAQUIN_LANE_WIDTH
+}  // namespace taquin::byte_lanes
 
 #endif
