@@ -71,6 +71,56 @@ inline constexpr auto measured_catalogues = std::to_array<MeasuredCatalogue>({
      ".aaaa/aa-a-/ccbbb/ccbbb/ccc-- .aaaa/aaabb/bbbbb/-ccc-/cccc- .aabb/aaabb/aabbb/cc---/ccccc "
      ".aaaa/aaabb/bbbbb/--ccc/-cccc .aaaa/aa-ac/-bbcc/bbbcc/bb-cc .aaab/aaabb/a--bb/cc-bb/ccccc "
      ".aaaa/aa-a-/--bbb/ccbbb/ccccc "},
+    {{5, 5}, 2, 6, "aa.ab/aaabb/ccbbb/ccddd/ccddd "},
+    // 5x5 2 6 6 12
+    {{5, 5},
+     2,
+     6,
+     "aa.ab/aaabb/ccbbb/ccddd/ccddd aa.ad/aaadd/bbccd/bbccd/bbccd aa.a-/aaa--/---cc/bbbcc/bbbcc "
+     "aa.ac/aaacc/-bb-c/-bb-c/-bb-c aa.ab/aaabb/--bbb/ccc--/ccc-- a-.-c/aa-cc/abb-c/abb-c/abb-c "
+     "b-.-a/bb-aa/b-aaa/b-ccc/b-ccc aa.a-/aaa--/-bbcc/-bbcc/-bbcc aa.a-/aaa--/bb-cc/bb-cc/bb-cc "
+     "aa.ac/aaacc/----c/bbb-c/bbb-c "},
+    // 5x5 2 6 12 24
+    {{5, 5},
+     2,
+     6,
+     "aa.ab/aaabb/ccbbb/ccddd/ccddd aa.ad/aaadd/bbccd/bbccd/bbccd aa.cc/aaccc/aacbb/bbbbd/ddddd "
+     "a-.--/aabb-/a-bb-/aabbc/ccccc aa.cc/aaccc/aacdd/bbbdd/bbbdd aa.ab/aaabb/ddbbb/cdddd/ccccc "
+     "aa.ac/aaacc/-bb-c/-bbcc/-bb-- aa.--/aacc-/aacc-/b-cc-/bbbbb aa.-c/aa-cc/aa--c/bbbcc/bbb-- "
+     "aa.a-/aaa--/---cc/bbbcc/bbbcc aa.bb/aa-bb/aa-bb/--ccc/--ccc aa.ac/aaacc/----c/bbb-c/bbb-c "
+     "aa.ac/aaacc/----c/b--cc/bbbbb aa.-c/aa-cc/aabbc/--bbc/--bbc aa.a-/aaa--/-bbcc/-bbcc/-bbcc "
+     "aa.--/aaa--/bbacc/bb-cc/bb-cc "},
+    {{5, 5}, 7, 6, "aabbb/aa.bb/aabdd/cccdd/cccdd "},
+    // 5x5 7 6 6 12
+    {{5, 5},
+     7,
+     6,
+     "aabbb/aa.bb/aabdd/cccdd/cccdd aaaaa/ab.bb/bbbdd/cccdd/cccdd aa-bb/aa.bb/aa-bb/ccc--/ccc-- "
+     "--aaa/--.aa/bbacc/bb-cc/bb-cc aabbb/aa.bb/aab--/--ccc/--ccc aaaaa/ab.bb/bbb--/--ccc/--ccc "
+     "aaaaa/a-.--/bb-cc/bb-cc/bb-cc aaa--/aa.--/--acc/bbbcc/bbbcc aaaaa/a-.--/bb---/bbccc/bbccc "},
+    // 5x5 7 6 12 24
+    {{5, 5},
+     7,
+     6,
+     "aabbb/aa.bb/aabdd/cccdd/cccdd aaadd/aa.ad/bbccd/bbccd/bbccd aaaaa/ab.bb/bbbdd/cccdd/cccdd "
+     "aacdd/aa.cd/aaccd/bbccd/bbbbd aa-cc/aa.cc/aa-c-/bb-c-/bbbb- aaa--/aa.a-/-bbcc/-bbcc/-bbcc "
+     "bbaaa/bb.aa/-ba--/-bccc/--ccc aaaaa/ab.bb/bbb--/--ccc/--ccc aaaaa/ab.bb/bbb--/cc---/cccc- "
+     "aa-cc/aa.-c/aabbc/--bbc/--bbc aaaaa/a-.--/bb-cc/bb-cc/bb-cc aabbb/aa.bb/aab--/---cc/-cccc "
+     "aa-bb/aa.bb/aa-bb/--ccc/--ccc aa-cc/aa.-c/-abbc/-abbc/--bbc bbacc/ba.-c/baa-c/baa-c/b---c "
+     "aaacc/aa.ac/-bb-c/-bb-c/-bb-c "},
+    {{5, 5}, 12, 6, "aaaaa/abbbb/bb.dd/cccdd/cccdd "},
+    // 5x5 12 6 12 24
+    {{5, 5},
+     12,
+     6,
+     "aaaaa/abbbb/bb.dd/cccdd/cccdd aaabb/aaabb/cc.bb/ccddd/ccddd aaaaa/abbbb/bb.cc/ccccd/ddddd "
+     "aaa--/aaa--/bb.cc/bb-cc/bb-cc aaaaa/a----/bb.--/bbccc/bbccc "},
+    // 5x5 12 7 6 24
+    {{5, 5},
+     12,
+     7,
+     "aaaac/aaacc/bb.-c/bbbcc/bb--c aaaa-/aaa-c/bb.cc/bbbcc/bb-cc aaaa-/aaa--/b-.cc/bbccc/bbbcc "
+     "aaaac/aaacc/--.-c/bbbcc/bbbbc "},
     // 6x4 0 6 24 24
     {{6, 4},
      0,
