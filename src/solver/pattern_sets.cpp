@@ -93,7 +93,7 @@ int automaton_depth(Shape shape, int largest) {
 
 /// A 5x5 catalogue whose successors have larger groups, but no more of them.
 bool is_full(Shape shape, const Catalogue& catalogue) {
-    return shape.cells() == max_table_cells && groups_of(catalogue).size() >= 20;
+    return shape.cells() == max_table_cells && catalogue.size() >= 20 && groups_of(catalogue).size() >= 20;
 }
 
 /// As measured: one more tile in every group halves the time, and two more moves in the automaton take off 6%.

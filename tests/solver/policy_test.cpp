@@ -65,9 +65,10 @@ TEST(Policy, ExpectsEachLaterSetOfTablesToSaveTime) {
         for (const TableSet& set : table_sets({Metric::single, {5, 5}, home})) {
             if (set.relative_time) times.push_back(*set.relative_time);
         }
-        ASSERT_GE(times.size(), 5);
+        // The centre has one catalogue with groups of seven, which keeps some of six. The other homes have three.
+        ASSERT_EQ(times.size(), home == 12 ? 3 : 5) << home;
         EXPECT_TRUE(std::ranges::is_sorted(times, std::greater())) << home;
-        EXPECT_NEAR(times.back() / times.front(), 0.44, 0.05) << home;
+        EXPECT_NEAR(times.back() / times.front(), home == 12 ? 0.5 : 0.44, 0.05) << home;
     }
 }
 
