@@ -66,7 +66,7 @@ constexpr int pair_of(int a, int b) { return std::max(a, b) * max_side + std::mi
 inline constexpr int block_channels = 64;
 inline constexpr int max_blocks = 8;
 /// Of the hidden layer. It is rectified, but for the first.
-inline constexpr int unit_count = 32;
+inline constexpr int unit_count = 16;
 
 // The integers that stand for 1.0.
 inline constexpr int sum_one = 2896;  // In a window's sums. Its square is `pooled_one` << 15.

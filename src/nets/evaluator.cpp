@@ -3,6 +3,7 @@
 #include <cstring>
 #include <numeric>
 #include <span>
+#include <type_traits>
 #include <utility>
 
 #include "nets/lanes.hpp"
@@ -15,27 +16,36 @@ using State = Evaluator::State;
 using Frame = Evaluator::Frame;
 using Placement = Layout::Placement;
 
-Channels* sums_of(State& state, int window) { return &state.sums[state.frames[0].places[window]]; }
-
-/// The arithmetic on a net.
-template <class Lanes>
+/// The arithmetic on a net. It is faster if `Blocks` is a constant.
+template <class Lanes, class Blocks>
 struct Kernel {
-    /// Adds the outputs of these windows to their pools, or takes them out. Storing them would cost more.
-    template <bool adds>
-    static void pool_outputs(State& state, WindowSet windows) {
+    Blocks blocks;
+
+    /// Writes a window's outputs after its sums, and has them take the place of the old ones in the pool.
+    void pool_outputs(Channels& pool, Channels* window, const Channels& old_outputs, auto sums_of_block) const {
+        Channels outputs;
+        Lanes::copy(outputs, no_channels);
+        for (int block = 0; block < blocks; ++block) {
+            Channels sums;
+            sums_of_block(block, sums);
+            Lanes::activate(sums);
+            Lanes::exchange(outputs, sums, no_channels);
+        }
+        Lanes::exchange(pool, outputs, old_outputs);
+        Lanes::copy(window[blocks], outputs);
+    }
+
+    void refresh(State& state, WindowSet stale) const {
         for (int index = 0; index < 2; ++index) {
             Channels pool;
             Lanes::copy(pool, state.frames[0].pools[index]);
             const WindowSet& members = state.layout->windows_in(index);
+            Channels* const all = state.sums.data();
             for (int word = 0; word < 2; ++word) {
-                for (std::uint64_t bits = windows[word] & members[word]; bits != 0; bits &= bits - 1) {
-                    const Channels* const sums = sums_of(state, 64 * word + std::countr_zero(bits));
-                    for (int block = 0; block < state.blocks; ++block) {
-                        Channels outputs;
-                        Lanes::copy(outputs, sums[block]);
-                        Lanes::activate(outputs);
-                        Lanes::exchange(pool, adds ? outputs : no_channels, adds ? no_channels : outputs);
-                    }
+                for (std::uint64_t bits = stale[word] & members[word]; bits != 0; bits &= bits - 1) {
+                    Channels* const window = all + (64 * word + std::countr_zero(bits)) * (blocks + 1);
+                    pool_outputs(pool, window, window[blocks],
+                                 [&](int block, Channels& sums) { Lanes::copy(sums, window[block]); });
                 }
             }
             Lanes::copy(state.frames[0].pools[index], pool);
@@ -53,11 +63,12 @@ struct Kernel {
         for (int i = 0; i < unit_count; ++i) sums[i] = result[i];
     }
 
-    static void start(State& state) {
+    void start(State& state) const {
         const Layout& layout = *state.layout;
         const auto add = [&](int window, int index) {
-            for (int block = 0; block < state.blocks; ++block)
-                Lanes::exchange(sums_of(state, window)[block], state.net->features_of(block)[index], no_channels);
+            for (int block = 0; block < blocks; ++block)
+                Lanes::exchange(state.sums[window * (blocks + 1) + block], state.net->features_of(block)[index],
+                                no_channels);
         };
         for (int cell = 0; cell < layout.cells(); ++cell) {
             for (const auto [window, slot, view] : layout.taps(cell)) {
@@ -68,7 +79,7 @@ struct Kernel {
         for (int window = 0; window < layout.windows(); ++window) {
             for (const int index : layout.biases(window)) add(window, index);
         }
-        pool_outputs<true>(state, {~std::uint64_t{0}, ~std::uint64_t{0}});
+        refresh(state, {~std::uint64_t{0}, ~std::uint64_t{0}});
         for (int cell = 0; cell < layout.cells(); ++cell) {
             for (const int index : layout.placement(cell, cell).terms) {
                 for (int i = 0; i < unit_count; ++i) {
@@ -79,9 +90,8 @@ struct Kernel {
         }
     }
 
-    static void load(State& state, const std::uint8_t* tiles) {
+    void load(State& state, const std::uint8_t* tiles) const {
         const Layout& layout = *state.layout;
-        const int blocks = state.blocks;
         const Channels* const features = state.net->features.data();
         Channels* const sums = state.sums.data();
         std::array<int, std::tuple_size_v<Tiles>> changed;
@@ -92,7 +102,6 @@ struct Kernel {
             stale[0] |= layout.windows_of(cell)[0];
             stale[1] |= layout.windows_of(cell)[1];
         });
-        pool_outputs<false>(state, stale);
         for (const int cell : std::span(changed).first(count)) {
             const Placement added = layout.placement(tiles[cell], cell);
             const Placement removed = layout.placement(state.tiles[cell], cell);
@@ -106,80 +115,89 @@ struct Kernel {
                 const Channels* plus = &features[(slot + added.codes[view]) & adds];
                 const Channels* minus = &features[(slot + removed.codes[view]) & removes];
                 for (int block = 0; block < blocks; ++block) {
-                    Lanes::exchange(sums[window * blocks + block], plus[block * feature::count],
+                    Lanes::exchange(sums[window * (blocks + 1) + block], plus[block * feature::count],
                                     minus[block * feature::count]);
                 }
             }
         }
-        pool_outputs<true>(state, stale);
+        refresh(state, stale);
         std::memcpy(state.tiles.data(), tiles, layout.cells());
     }
 
-    static void push(State& state, Move move) {
+    void push(State& state, Move move) const {
         const Layout& layout = *state.layout;
         const Frame& last = state.frames[state.depth];
         Frame& frame = state.frames[++state.depth];
-        const Layout::Step& step = layout.step(last.blank, move);
-        const int tile = std::exchange(state.tiles[step.to], layout.home());
+        const int to = layout.neighbour(last.blank, move);
+        const int tile = std::exchange(state.tiles[to], layout.home());
         state.tiles[last.blank] = tile;
         const Placement& after = layout.placement(tile, last.blank);
-        const Placement& before = layout.placement(tile, step.to);
-        const int blocks = state.blocks;
+        const Placement& before = layout.placement(tile, to);
         const Channels* const features = state.net->features.data();
-        Channels* const sums = state.sums.data();
+        const Layout::Changes& changes = layout.changes(last.blank, move);
+        const auto added = changes.entered.features(after);
+        const auto removed = changes.left.features(before);
+        Channels* const all = state.sums.data();
         std::size_t place = last.free_place;
         frame.places = last.places;
+        std::size_t change = 0;
+#pragma GCC unroll 2
         for (int index = 0; index < 2; ++index) {
             Channels pool;
             Lanes::copy(pool, last.pools[index]);
-            for (const Layout::Change& change : step.changes[index]) {
-                const Channels* plus = features + change.entered.slot + after.codes[change.entered.view];
-                const Channels* minus = features + change.left.slot + before.codes[change.left.view];
-                const Channels* old = sums + last.places[change.window];
-                frame.places[change.window] = place;
-                for (int block = 0; block < blocks; ++block) {
-                    change_outputs<Lanes>(pool, old[block], plus[block * feature::count], minus[block * feature::count],
-                                          &sums[place++]);
-                }
+            for (const std::size_t end = changes.ends[index]; change < end; ++change, place += blocks + 1) {
+                const Channels* const old = all + std::exchange(frame.places[changes.windows[change]], place);
+                const Channels* const plus = features + added[change];
+                const Channels* const minus = features + removed[change];
+                pool_outputs(pool, all + place, old[blocks], [&](int block, Channels& sums) {
+                    Lanes::copy(sums, old[block]);
+                    Lanes::exchange(sums, plus[block * feature::count], minus[block * feature::count]);
+                    Lanes::copy(all[place + block], sums);
+                });
             }
             Lanes::copy(frame.pools[index], pool);
         }
         frame.free_place = static_cast<int>(place);
-        frame.blank = step.to;
+        frame.blank = to;
         frame.distance = last.distance + after.distance - before.distance;
         const Head& head = *state.net->head;
         Units terms;
         for (int i = 0; i < unit_count; ++i) terms[i] = last.terms[i];
         exchange(head, terms, after, before);
-        exchange(head, terms, layout.placement(layout.home(), step.to), layout.placement(layout.home(), last.blank));
+        exchange(head, terms, layout.placement(layout.home(), to), layout.placement(layout.home(), last.blank));
         for (int i = 0; i < unit_count; ++i) frame.terms[i] = terms[i];
     }
 };
 
 template <class Work>
-void with_kernel(Instructions instructions, Work work) {
-    with_lanes(instructions, [&]<class Lanes>(Lanes) { work(Kernel<Lanes>{}); });
+void with_kernel(Instructions instructions, int blocks, Work work) {
+    const auto run = [&]<class Blocks>(Blocks count) {
+        with_lanes(instructions, [&]<class Lanes>(Lanes) { work(Kernel<Lanes, Blocks>{count}); });
+    };
+    using Shipped = std::integral_constant<int, 2>;
+    blocks == Shipped::value ? run(Shipped{}) : run(blocks);
 }
 
 }  // namespace
 
 Evaluator::Evaluator(const Net& net, const Layout& layout, int most_moves, Instructions instructions)
     : state_{&net, &layout, net.blocks(), std::vector<Frame>(most_moves + 1)}, instructions_(instructions) {
+    const int stride = state_.blocks + 1;
     std::iota(state_.tiles.begin(), state_.tiles.begin() + layout.cells(), 0);
-    for (int window = 0; window < layout.windows(); ++window) state_.frames[0].places[window] = window * state_.blocks;
+    for (int window = 0; window < layout.windows(); ++window) state_.frames[0].places[window] = window * stride;
     state_.frames[0].blank = layout.home();
-    state_.frames[0].free_place = layout.windows() * state_.blocks;
-    state_.sums.resize(static_cast<std::size_t>(state_.blocks) * (layout.windows() + most_moves * Layout::max_changes));
-    with_kernel(instructions_, [&](auto kernel) { kernel.start(state_); });
+    state_.frames[0].free_place = layout.windows() * stride;
+    state_.sums.resize(static_cast<std::size_t>(stride) * (layout.windows() + most_moves * Layout::max_changes));
+    with_kernel(instructions_, state_.blocks, [&](auto kernel) { kernel.start(state_); });
     goal_score_ = score();
 }
 
 void Evaluator::load(const std::uint8_t* tiles) {
-    with_kernel(instructions_, [&](auto kernel) { kernel.load(state_, tiles); });
+    with_kernel(instructions_, state_.blocks, [&](auto kernel) { kernel.load(state_, tiles); });
 }
 
 void Evaluator::push(Move move) {
-    with_kernel(instructions_, [&](auto kernel) { kernel.push(state_, move); });
+    with_kernel(instructions_, state_.blocks, [&](auto kernel) { kernel.push(state_, move); });
 }
 
 int Evaluator::score() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -42,7 +43,7 @@ public:
         Pools pools;
         Units terms;
         /// Where each window's sums are. A move puts those that it changes after all others, and overwrites none.
-        std::array<std::uint16_t, Layout::max_windows> places;
+        std::array<std::uint16_t, std::bit_ceil(std::size_t{Layout::max_windows})> places;
         int free_place;
         int distance;
         int blank;
@@ -53,7 +54,7 @@ public:
         int blocks;
         std::vector<Frame> frames;
         std::size_t depth = 0;
-        /// A window's blocks lie together, from its place on.
+        /// From a window's place on: its sums in each block, and then the sum of their outputs.
         std::vector<Channels> sums{};
         Tiles tiles{};
     };

@@ -134,26 +134,21 @@ struct Avx512Lanes {
         using Words = std::uint32_t __attribute__((vector_size(64)));
         using Signed = std::int32_t __attribute__((vector_size(64)));
         // Each sum must wait for the last that was added to it, so there are several.
-        constexpr int strands = 4;
-        __m512i hidden[strands][2] = {{load(&terms[0]), load(&terms[16])}};
+        constexpr int strands = 8;
+        static_assert(sizeof(Units) == sizeof(Words));
+        __m512i hidden[strands] = {load(&terms)};
 #pragma GCC unroll 64
         for (int pair = 0; pair < block_channels; ++pair) {
-            const __m512i inputs = _mm512_set1_epi32(input_pair(pools, pair));
-            for (int half = 0; half < 2; ++half) {
-                __m512i& sum = hidden[pair % strands][half];
-                sum = _mm512_dpwssd_epi32(sum, inputs, load(&head.weights[pair][16 * half]));
-            }
+            __m512i& sum = hidden[pair % strands];
+            sum = _mm512_dpwssd_epi32(sum, _mm512_set1_epi32(input_pair(pools, pair)), load(&head.weights[pair]));
         }
-        Words totals{};
-        for (int half = 0; half < 2; ++half) {
-            Words sums{};
-            for (const auto& strand : hidden) sums += Words(strand[half]);
-            const Signed floors{half == 0 ? INT32_MIN : 0};
-            const Signed values = Signed(sums) >> hidden_shift;
-            totals += Words(values > floors ? values : floors) * Words(load(&head.output[16 * half]));
-        }
+        Words sums{};
+        for (const __m512i strand : hidden) sums += Words(strand);
+        const Signed floors{INT32_MIN};
+        const Signed values = Signed(sums) >> hidden_shift;
+        const Words totals = Words(values > floors ? values : floors) * Words(load(&head.output));
         std::uint32_t total = 0;
-        for (int i = 0; i < 16; ++i) total += totals[i];
+        for (int i = 0; i < unit_count; ++i) total += totals[i];
         return static_cast<std::int32_t>(total) >> output_shift;
     }
 
@@ -212,21 +207,6 @@ auto with_lanes([[maybe_unused]] Instructions instructions, Work work) {
     if (instructions == Instructions::avx2) return run_with_avx2(on_avx2);
 #endif
     return work(BaseLanes{});
-}
-
-/// Adds to the pool what a window's outputs would gain if one feature replaced another in its sums, which it may keep.
-template <class Lanes>
-void change_outputs(Channels& pool, const Channels& sums, const Channels& added, const Channels& removed,
-                    Channels* new_sums = nullptr) {
-    Channels before;
-    Channels after;
-    Lanes::copy(before, sums);
-    Lanes::copy(after, sums);
-    Lanes::exchange(after, added, removed);
-    if (new_sums != nullptr) Lanes::copy(*new_sums, after);
-    Lanes::activate(before);
-    Lanes::activate(after);
-    Lanes::exchange(pool, after, before);
 }
 
 }  // namespace taquin::learned

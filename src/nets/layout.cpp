@@ -27,11 +27,15 @@ std::array<int, 5> patch_biases(Shape shape, int row, int col, int home, Sight s
 }
 
 Layout::Layout(Shape shape, int home, Sight sight, NextRun next)
-    : shape_(shape), home_(home), sight_(sight), next_(next), taps_(cells()), windows_of_(cells()), steps_(cells()) {
+    : shape_(shape), home_(home), sight_(sight), next_(next), taps_(cells()), windows_of_(cells()), changes_(cells()) {
     add_biases();
     for (int cell = 0; cell < cells(); ++cell) add_taps(cell);
     for (int cell = 0; cell < cells(); ++cell) {
-        for (const Move move : all_moves) steps_[cell][static_cast<int>(move)] = make_step(cell, move);
+        for (const Move move : all_moves) {
+            const int to = taquin::neighbour(shape, cell, move);
+            neighbours_[cell][static_cast<int>(move)] = static_cast<std::int8_t>(to);
+            if (to != no_cell) changes_[cell][static_cast<int>(move)] = make_changes(cell, to);
+        }
     }
     for (int tile = 0; tile < cells(); ++tile) {
         for (int cell = 0; cell < cells(); ++cell) placements_.push_back(make_placement(tile, cell));
@@ -110,19 +114,25 @@ void Layout::add_taps(int cell) {
     }
 }
 
-Layout::Step Layout::make_step(int blank, Move move) const {
-    Step step{neighbour(shape_, blank, move), {}};
-    if (step.to == no_cell) return step;
-    for (const int cell : {blank, step.to}) {
-        for (const auto [window, slot, view] : taps_[cell]) {
-            std::vector<Change>& changes = step.changes[pool(window)];
-            auto change = std::ranges::find(changes, window, &Change::window);
-            if (change == changes.end()) change = changes.insert(change, {static_cast<std::uint16_t>(window), {}, {}});
-            (cell == blank ? change->entered : change->left) = {static_cast<std::uint16_t>(slot),
-                                                                static_cast<std::uint16_t>(view)};
+Layout::Changes Layout::make_changes(int blank, int to) const {
+    Changes changes;
+    std::ptrdiff_t count = 0;
+    for (int index = 0; index < 2; ++index) {
+        for (const int cell : {blank, to}) {
+            Sightings& sightings = cell == blank ? changes.entered : changes.left;
+            for (const auto [window, slot, view] : taps_[cell]) {
+                if (pool(window) != index) continue;
+                const std::uint8_t* const known = changes.windows.data();
+                const std::ptrdiff_t place = std::find(known, known + count, window) - known;
+                count = std::max(count, place + 1);
+                changes.windows[place] = window;
+                sightings.slots[place] = slot;
+                sightings.views[view][place] = UINT16_MAX;
+            }
         }
+        changes.ends[index] = count;
     }
-    return step;
+    return changes;
 }
 
 }  // namespace taquin::learned

@@ -60,27 +60,34 @@ public:
     };
     /// A tile on a cell.
     struct Placement {
-        /// As it is, and transposed: a column reads its tiles as a row would. The last is zero.
-        std::array<std::uint8_t, 3> codes;
+        /// As it is, and transposed: a column reads its tiles as a row would.
+        std::array<std::uint8_t, 2> codes;
         /// Its share of the Manhattan distance.
         std::uint8_t distance;
         std::array<std::uint16_t, 3> terms;
     };
-    /// A window that a move changes, with the cells that the tile enters and leaves.
-    struct Change {
-        /// As a tap's. By default it lies outside the window, and so has no feature.
-        struct Cell {
-            std::uint16_t slot = feature::none;
-            std::uint16_t view = 2;
-        };
-        std::uint16_t window;
-        Cell entered;
-        Cell left;
+    /// A cell's place in each window that a move changes. Whole vectors are worked on, so there is one to spare.
+    struct Sightings {
+        using Features = std::array<std::uint16_t, max_changes + 1>;
+
+        /// As a tap's, and all ones in `views[view]`. All are zero where the cell lies outside the window.
+        Features slots{};
+        std::array<Features, 2> views{};
+
+        Features features(const Placement& tile) const {
+            Features found;
+            for (std::size_t i = 0; i < found.size(); ++i)
+                found[i] = slots[i] + (views[0][i] & tile.codes[0]) + (views[1][i] & tile.codes[1]);
+            return found;
+        }
     };
-    struct Step {
-        int to = no_cell;
-        /// By pool.
-        std::array<std::vector<Change>, 2> changes;
+    /// The windows that a move changes, with the cells that the tile enters and leaves.
+    struct alignas(32) Changes {
+        Sightings entered;
+        Sightings left;
+        /// Those of a pool lie before its end.
+        std::array<std::uint8_t, max_changes> windows{};
+        std::array<std::uint8_t, 2> ends{};
     };
 
     /// Sides are at most `max_side`.
@@ -97,7 +104,8 @@ public:
     const std::vector<Tap>& taps(int cell) const { return taps_[cell]; }
     const WindowSet& windows_of(int cell) const { return windows_of_[cell]; }
     const WindowSet& windows_in(int pool) const { return windows_in_[pool]; }
-    const Step& step(int blank, Move move) const { return steps_[blank][static_cast<int>(move)]; }
+    int neighbour(int cell, Move move) const { return neighbours_[cell][static_cast<int>(move)]; }
+    const Changes& changes(int blank, Move move) const { return changes_[blank][static_cast<int>(move)]; }
 
     const Placement& placement(int tile, int cell) const { return placements_[tile * cells() + cell]; }
     int distance(int tile, int cell) const { return placement(tile, cell).distance; }
@@ -105,7 +113,7 @@ public:
 private:
     void add_biases();
     void add_taps(int cell);
-    Step make_step(int blank, Move move) const;
+    Changes make_changes(int blank, int to) const;
     Placement make_placement(int tile, int cell) const;
 
     Shape shape_;
@@ -116,7 +124,8 @@ private:
     std::vector<std::vector<Tap>> taps_;
     std::vector<WindowSet> windows_of_;
     std::array<WindowSet, 2> windows_in_{};
-    std::vector<std::array<Step, 4>> steps_;
+    std::array<std::array<std::int8_t, 4>, std::size_t{max_side} * max_side> neighbours_{};
+    std::vector<std::array<Changes, 4>> changes_;
     std::vector<Placement> placements_;
 };
 

@@ -22,6 +22,19 @@ Channels mute_sums() {
     return sums;
 }
 
+/// Adds to the pool what a patch's outputs would gain if one feature replaced another in its sums.
+template <class Lanes>
+void change_outputs(Channels& pool, const Channels& sums, const Channels& added, const Channels& removed) {
+    Channels before;
+    Channels after;
+    Lanes::copy(before, sums);
+    Lanes::copy(after, sums);
+    Lanes::exchange(after, added, removed);
+    Lanes::activate(before);
+    Lanes::activate(after);
+    Lanes::exchange(pool, after, before);
+}
+
 }  // namespace
 
 LocalEvaluator::LocalEvaluator(const Net& net, Shape shape)

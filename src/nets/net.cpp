@@ -14,7 +14,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "nets are stored as little-endian machines hold them");
 
 constexpr std::array<char, 8> magic{'t', 'a', 'q', 'u', 'i', 'n', 'N', 'N'};
-constexpr std::uint32_t version = 2;
+constexpr std::uint32_t version = 3;
 
 struct Header {
     std::array<char, 8> magic;

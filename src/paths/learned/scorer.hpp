@@ -55,7 +55,7 @@ public:
             Spot child = spot;
             child.next_moves = moves_after(move, metric);
             int steps = 0;
-            while ((steps == 0 || metric == Metric::multi) && layout_->step(child.blank, move).to != no_cell) {
+            while ((steps == 0 || metric == Metric::multi) && layout_->neighbour(child.blank, move) != no_cell) {
                 child.step(*layout_, tiles.data(), move);
                 steps_.push_back(move);
                 visit(child, move, ++steps);

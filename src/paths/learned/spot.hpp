@@ -28,7 +28,7 @@ struct Spot {
 
     /// Makes a legal move, here and in the tiles.
     void step(const Layout& layout, std::uint8_t* tiles, Move move) {
-        const int to = layout.step(blank, move).to;
+        const int to = layout.neighbour(blank, move);
         const int tile = tiles[to];
         std::swap(tiles[to], tiles[blank]);
         hash += tile_keys[tile] * (to - blank);
