@@ -16,6 +16,17 @@ using State = Evaluator::State;
 using Frame = Evaluator::Frame;
 using Placement = Layout::Placement;
 
+/// The patches of a large board can fill all 16 bits of a pool, but the head multiplies signed numbers. So the pools
+/// start at their least, and the terms make up for that.
+void lower_pools(const Head& head, Frame& frame) {
+    for (Channels& pool : frame.pools) pool.fill(INT16_MIN);
+    for (int unit = 0; unit < unit_count; ++unit) {
+        std::uint32_t weights = 0;
+        for (const auto& pair : head.weights) weights += pair[unit][0] + pair[unit][1];
+        frame.terms[unit] = static_cast<std::int32_t>(weights << 15);
+    }
+}
+
 /// The arithmetic on a net. It is faster if `Blocks` is a constant.
 template <class Lanes, class Blocks>
 struct Kernel {
@@ -79,6 +90,7 @@ struct Kernel {
         for (int window = 0; window < layout.windows(); ++window) {
             for (const int index : layout.biases(window)) add(window, index);
         }
+        lower_pools(*state.net->head, state.frames[0]);
         refresh(state, {~std::uint64_t{0}, ~std::uint64_t{0}});
         for (int cell = 0; cell < layout.cells(); ++cell) {
             for (const int index : layout.placement(cell, cell).terms) {

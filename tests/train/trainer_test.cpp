@@ -61,6 +61,18 @@ TEST(Model, AgreesWithItsQuantisedNet) {
     expect_agreement(wide_net());
 }
 
+TEST(Model, AgreesWithItsQuantisedNetWhereAPoolPassesFifteenBits) {
+    // A patch's output is full only if the tile in its middle is not at home, so the goal's pool stays small.
+    Model model(2);
+    model.head[0][0] = 1;
+    model.output()[0] = 1;
+    for (int block = 0; block < model.blocks(); ++block) {
+        for (int code = 0; code < code_count; ++code)
+            model.features_of(block)[feature::patch_slots + 4 * code_count + code][0] = code == code_of(0, 0) ? 0 : 1;
+    }
+    expect_agreement(model.quantised({}));
+}
+
 void expect_true_gradient(int blocks) {
     Random random(2);
     const Layout layout({5, 4}, 5);
