@@ -14,8 +14,7 @@
 #endif
 
 #if defined(TAQUIN_X86) && defined(TAQUIN_WIDE_LANES)
-#define TAQUIN_BYTE_LANES \
-    __attribute__((target("avx2,fma,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi"), always_inline)) inline
+#define TAQUIN_BYTE_LANES TAQUIN_BYTE_PERMUTES __attribute__((always_inline)) inline
 #elif defined(TAQUIN_X86)
 #define TAQUIN_BYTE_LANES TAQUIN_LANES
 #elif defined(__aarch64__)

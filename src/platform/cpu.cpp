@@ -29,7 +29,7 @@ bool has_avx512() {
 
 bool has_byte_permutes() {
 #ifdef TAQUIN_X86
-    return has_avx512() && __builtin_cpu_supports("avx512vbmi");
+    return has_avx512() && __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2");
 #else
     return false;
 #endif

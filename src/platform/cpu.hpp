@@ -8,6 +8,9 @@
 #define TAQUIN_AVX2 __attribute__((target("avx2,fma,bmi,bmi2,popcnt")))
 /// The same for `has_avx512()`.
 #define TAQUIN_AVX512 __attribute__((target("avx2,fma,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vnni")))
+/// The same for `has_byte_permutes()`.
+#define TAQUIN_BYTE_PERMUTES \
+    __attribute__((target("avx2,fma,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2")))
 #endif
 
 namespace taquin {
@@ -16,7 +19,7 @@ namespace taquin {
 bool has_avx2();
 /// Whether it also has AVX-512, with its byte and word instructions and their dot products.
 bool has_avx512();
-/// Whether it also has AVX-512 VBMI.
+/// Whether it also has AVX-512 VBMI and VBMI2.
 bool has_byte_permutes();
 
 enum class Instructions { portable, avx2, avx512 };

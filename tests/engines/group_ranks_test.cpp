@@ -54,7 +54,7 @@ void expect_ranks_of_the_index(Shape shape, int home, int largest, GroupRanker (
             questions->slot[count] = slot;
         }
     }
-    choose(views)(views, *questions, count);
+    choose(views)(views, *questions, 0, count);
     for (std::size_t i = 0; i < count; ++i) {
         const Views::Source& source = views.sources[questions->slot[i]];
         const Position image = source.symmetry(positions[questions->board[i]]);

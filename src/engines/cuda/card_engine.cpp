@@ -73,7 +73,7 @@ private:
         return iteration;
     }
 
-    BatchWalker<Expander> host_;
+    BatchWalker<Expander<>> host_;
     const CardTables& on_card_;
     CardSearch& card_;
 };
@@ -84,7 +84,7 @@ void test_card(const Engine& engine, const SearchTables& tables) {
     const PatternTable& table = tables.views.sources.front().table;
     Random random(0);
     const Position position = random_position(table.index->shape(), table.home, random);
-    BatchWalker<Expander> processor(tables, position);
+    BatchWalker<Expander<>> processor(tables, position);
     for (int bound = processor.lower_bound();; bound += 2) {
         Budget here;
         Budget there;

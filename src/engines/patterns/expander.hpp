@@ -48,6 +48,7 @@ struct alignas(64) PatternNode {
 ///
 /// A tile that leaves its goal cell behind nearly always does so in its groups too, so one look-up mostly prunes such a
 /// child. All other children look up all groups of the moved tile at once.
+template <class With = PlainInstructions>
 class Expander {
 public:
     using Node = PatternNode;
@@ -57,14 +58,12 @@ public:
 
     /// `out` may overlap the parents.
     Expansion expand(std::span<const Node> parents, int bound, Node* out) {
-        const std::size_t generated = list_moves(parents);
-        std::size_t alive = prune(make_children(parents.data(), generated));
-        ask_the_rest(alive);
-        alive = prune(alive);
-        return {generated, alive, write_out(parents.data(), alive, bound, out)};
+        return With::run([&] { return expand_in_stages(parents, bound, out); });
     }
 
 private:
+    using Children = std::array<std::uint8_t, max_children>;
+
     /// What the children of one parent have in common.
     struct alignas(64) Brood {
         Slack slack;
@@ -79,27 +78,49 @@ private:
         SlotSet nearer;
     };
 
-    void choose_views(const Node& parent, Brood& brood) const {
-        Slack slack = parent.slack;
-        brood.least = slack.at_most(parent.least);
+    Expansion expand_in_stages(std::span<const Node> parents, int bound, Node* out) {
+        const std::size_t generated = list_moves(parents);
+        for (std::size_t number = 0; number < parents.size(); ++number) choose_views(parents[number], broods_[number]);
+        const auto [sure, doubted] = sort_moves(parents.data(), generated);
+        make_children(parents.data(), std::span(alive_).first(sure + doubted));
+
+        std::size_t asked = 0;
+        for (const std::uint8_t child : std::span(doubted_).first(doubted))
+            asked = look_ups_.ask_lowest(asked, child, decisive_[child]);
+        asked = ask_the_rest(std::span(sure_).first(sure), asked);
+        look_ups_.answer_first(doubted, asked);
+        look_ups_.answer_the_rest(ask_the_rest(std::span(doubted_).first(prune(doubted_, doubted)), asked));
+
+        const std::size_t alive = prune(alive_, sure + doubted);
+        return {generated, alive, write_out(parents.data(), alive, bound, out)};
+    }
+
+    void find_tight(const Node& parent, Brood& brood) const {
+        brood.least = With::at_most(parent.slack, parent.least);
         brood.tight = parent.least == 0 ? brood.least : 0;
-        brood.tight_slots = views_.slots_of(brood.tight);
+        brood.tight_slots = With::slots_of(views_, brood.tight);
+    }
+
+    /// Apart from `find_tight`, since the processor overlaps short chains of work better.
+    void choose_views(const Node& parent, Brood& brood) const {
+        Slack slack;
+        copy_vectors(parent.slack, slack);
         const int useful = useful_slack(parent.least, std::popcount(brood.tight_slots));
         const int most = std::min(views_.count <= 2 ? unused_view : useful, unused_view - 2);
-        brood.slots = views_.slots_of(slack.at_most(most));
-        slack.give_up_above(most);
-        brood.slack = slack;
+        brood.slots = With::slots_of(views_, With::at_most(slack, most));
+        With::give_up_above(slack, most);
+        copy_vectors(slack, brood.slack);
         // As in `distance_change`: a step up stores bit 1 of one more than the distance.
         brood.nearer = ~(parent.distance_low ^ parent.distance_high);
     }
 
-    /// Stage 1: list the moves that the automaton allows.
+    /// Lists the moves that the automaton allows.
     std::size_t list_moves(std::span<const Node> parents) {
         const AutomatonState* const automaton = automaton_;
         std::size_t count = 0;
         for (std::size_t number = 0; number < parents.size(); ++number) {
             const Edge arrival = parents[number].edge;
-            choose_views(parents[number], broods_[number]);
+            find_tight(parents[number], broods_[number]);
             std::copy_n(automaton[arrival.state()].begin(), 4, &edges_[count]);
             std::fill_n(&parent_of_[count], 4, number);
             count += arrival.fanout();
@@ -107,66 +128,74 @@ private:
         return count;
     }
 
-    /// Stage 2: make the moves that Manhattan distance allows. A tile that strays asks one group that can prune.
-    std::size_t make_children(const Node* parents, std::size_t moves) {
+    /// Keeps the moves that Manhattan distance allows. Those whose tile strays in a group that can prune are *doubted*,
+    /// and the others *sure*. Returns how many are sure and doubted.
+    std::pair<std::size_t, std::size_t> sort_moves(const Node* parents, std::size_t moves) {
         const Views::Tile* const tiles = views_.tiles.data();
-        const std::size_t home = views_.home;
         std::size_t count = 0;
-        std::size_t asked = 0;
+        std::size_t doubted = 0;
         for (std::size_t child = 0; child < moves; ++child) {
-            const Node& parent = parents[parent_of_[child]];
-            const Brood& brood = broods_[parent_of_[child]];
+            const std::size_t parent = parent_of_[child];
+            const Brood& brood = broods_[parent];
             const Edge edge = edges_[child];
-            const std::uint8_t moved = parent.tiles[edge.cell()];
+            const std::uint8_t moved = parents[parent].tiles[edge.cell()];
             const Views::Tile& tile = tiles[moved];
             const std::uint32_t strays = -static_cast<std::uint32_t>(tile.strays(edge));
             const ViewSet strayed = tile.left_out_by & strays;
             const std::uint32_t alive = (strayed & brood.tight) == 0 ? 1 : 0;
             const SlotSet doubtful = tile.slots & brood.tight_slots & strays & -alive;
-            strayed_[child] = strayed;
             slots_[child] = tile.slots & brood.slots;
+            strayed_[child] = strayed;
             decisive_[child] = doubtful & -doubtful;
-            away(child) = brood.nearer;
-            TileCells& cells = look_ups_.board(child);
-            copy_vectors(parent.cells, cells);
-            cells[moved] = parent.edge.cell();
-            cells[home] = edge.cell();
             moved_[child] = moved;
-            asked = look_ups_.ask_lowest(asked, child, doubtful);
-            alive_[count] = child;
+            alive_[count] = sure_[count - doubted] = doubted_[doubted] = child;
             count += alive;
+            doubted += doubtful != 0 ? 1 : 0;
         }
-        look_ups_.answer(asked);
-        return count;
+        return {count - doubted, doubted};
+    }
+
+    void make_children(const Node* parents, std::span<const std::uint8_t> children) {
+        const std::size_t home = views_.home;
+        for (const std::size_t child : children) {
+            const std::size_t parent = parent_of_[child];
+            const int from = edges_[child].cell();
+            const int to = parents[parent].edge.cell();
+            const std::size_t moved = moved_[child];
+            away(child) = broods_[parent].nearer;
+            TileCells& cells = look_ups_.board(child);
+            copy_vectors(parents[parent].cells, cells);
+            cells[moved] = to;
+            cells[home] = from;
+        }
     }
 
     /// The slots in which the move led away from the goal, of those that have been looked up.
     SlotSet& away(std::size_t child) { return look_ups_.bits(child); }
 
-    /// Stages 3 and 5: drop the children that have no slack to pay for a step away.
-    std::size_t prune(std::size_t count) {
+    /// Drops the children that have no slack to pay for a step away.
+    std::size_t prune(Children& children, std::size_t count) {
         std::size_t kept = 0;
-        for (const std::uint8_t child : std::span(alive_).first(count)) {
-            alive_[kept] = child;
+        for (const std::uint8_t child : std::span(children).first(count)) {
+            children[kept] = child;
             kept += (away(child) & decisive_[child]) == 0 ? 1 : 0;
         }
         return kept;
     }
 
-    /// Stage 4.
-    void ask_the_rest(std::size_t count) {
+    /// All slots of the moved tile but one that was asked before.
+    std::size_t ask_the_rest(std::span<const std::uint8_t> children, std::size_t asked) {
         const AutomatonState* const automaton = automaton_;
-        std::size_t asked = 0;
-        for (const std::uint8_t child : std::span(alive_).first(count)) {
+        for (const std::uint8_t child : children) {
             const SlotSet rest = slots_[child] ^ decisive_[child];
             decisive_[child] = rest & broods_[parent_of_[child]].tight_slots;
             prefetch(&automaton[edges_[child].state()]);
             asked = look_ups_.ask_all(asked, child, rest);
         }
-        look_ups_.answer(asked);
+        return asked;
     }
 
-    /// Stage 6: make nodes of the survivors. Returns whether one is the goal.
+    /// Makes nodes of the survivors. Returns whether one is the goal.
     bool write_out(const Node* parents, std::size_t count, int bound, Node* out) {
         const Views& views = views_;
         const bool two_views = views.count == 2;
@@ -179,13 +208,14 @@ private:
             const SlotSet slots = slots_[child];
             const SlotSet away_slots = away(child) & slots;
             const Brood& brood = broods_[parent_of_[child]];
-            const ViewSet strayed = strayed_[child] | views.views_with(away_slots);
-            Slack slack = brood.slack;
-            slack.spend(strayed);
+            const ViewSet strayed = strayed_[child] | With::views_with(views, away_slots);
+            Slack slack;
+            copy_vectors(brood.slack, slack);
+            With::spend(slack, strayed);
             const int least = parent.least - ((strayed & brood.least) != 0 ? 1 : 0);
             const int moves_left = parent.moves_left - 1;
             Node& node = nodes_[i];
-            node.slack = slack;
+            copy_vectors(slack, node.slack);
             copy_vectors(look_ups_.board(child), node.cells);
             copy_vectors(parent.tiles, node.tiles);
             node.tiles[parent.edge.cell()] = moved_[child];
@@ -231,9 +261,11 @@ private:
     ByChild<SlotSet> slots_;
     ByChild<SlotSet> decisive_;
 
-    std::array<std::uint8_t, max_children> alive_;
+    Children alive_;
+    Children sure_;
+    Children doubted_;
     std::array<Node, max_children> nodes_;
-    LookUps look_ups_;
+    LookUps<With> look_ups_;
 };
 
 }  // namespace taquin

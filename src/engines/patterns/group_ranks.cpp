@@ -10,8 +10,8 @@ namespace taquin {
 
 namespace {
 
-[[maybe_unused]] void rank_one_by_one(const Views& views, Questions& questions, std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i) {
+[[maybe_unused]] void rank_one_by_one(const Views& views, Questions& questions, std::size_t begin, std::size_t end) {
+    for (std::size_t i = begin; i < end; ++i) {
         const std::size_t slot = questions.slot[i];
         const auto cell_of = [&](int member) {
             return views

@@ -24,8 +24,8 @@ struct Questions {
     Column<std::uint8_t> free_cells_before_blank;
 };
 
-/// Works out the states of the first `count` questions from the cells of the tiles, so that a node need not hold any.
-using GroupRanker = void (*)(const Views& views, Questions& questions, std::size_t count);
+/// Works out the states of some questions from the cells of the tiles, so that a node need not hold any.
+using GroupRanker = void (*)(const Views& views, Questions& questions, std::size_t begin, std::size_t end);
 
 /// The fastest for these views on this processor.
 GroupRanker group_ranker(const Views& views);

@@ -135,17 +135,23 @@ TAQUIN_LANES void locate_entries(const LaneTables& tables, int round, std::size_
         const Lanes mask = others | to_bit;
         const Lanes slots = count_bits_by_half((others & (from_bit - 1)) | (others & (to_bit - 1)) << 16);
         const Lanes free_cells = from - (slots & 15) + less(to, from);
-        const Lanes regions = pick(load(&tables.first_region), slot) + (mask >> 1);
-        const auto* region_words = reinterpret_cast<const std::uint32_t*>(tables.regions.data());
-        const Lanes layout =
-            gather<8>(region_words, regions) + (gather<8>(region_words + 1, regions) << 3 * free_cells >> 29);
+        store(&space.regions[i], pick(load(&tables.first_region), slot) + (mask >> 1));
+        store(&space.region_shift[i], 3 * free_cells);
         const Lanes order = may_rotate ? rotate(tables, slot, group >> 16, slots & 15, slots >> 16) : group >> 16;
 
         for (std::uint32_t number = 0; number < 4; ++number) {
             store(&space.words[number][i], select(of(slot == number), order << 16 | mask, groups[number]));
         }
         store(&space.slot[i], slot);
-        store(&space.entry[i], order * pick(load(&tables.padded_layouts), slot) + layout);
+        store(&space.entry[i], order * pick(load(&tables.padded_layouts), slot));
+    }
+    // The regions often miss the first cache, and more misses overlap here than among gathers.
+    const std::uint64_t* const regions = tables.regions.data();
+    for (std::size_t i = 0; i < alive; i += count) {
+        for (std::size_t child = i; child < i + count; ++child) {
+            const std::uint64_t entry = regions[space.regions[child]];
+            space.entry[child] += entry + (entry << space.region_shift[child] >> 61);
+        }
     }
 }
 

@@ -60,6 +60,8 @@ public:
         alignas(32) Column<Edge> edge;
         // The look-up under way.
         alignas(32) Column<std::uint32_t> slot;
+        alignas(32) Column<std::uint32_t> regions;
+        alignas(32) Column<std::uint32_t> region_shift;
         alignas(32) Column<std::uint32_t> entry;
         alignas(32) Column<const std::uint32_t*> address;
         Column<Node> nodes;

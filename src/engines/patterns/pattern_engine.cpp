@@ -14,8 +14,9 @@ PatternEngine::PatternEngine(std::shared_ptr<const SearchTables> tables)
 std::unique_ptr<Walker> PatternEngine::walker(const Position& position) const {
 #ifdef TAQUIN_X86
     if (tables_->lanes) return std::make_unique<BatchWalker<LaneExpander>>(*tables_, position);
+    if (has_byte_permutes()) return std::make_unique<BatchWalker<Expander<WideInstructions>>>(*tables_, position);
 #endif
-    return std::make_unique<BatchWalker<Expander>>(*tables_, position);
+    return std::make_unique<BatchWalker<Expander<>>>(*tables_, position);
 }
 
 }  // namespace taquin

@@ -128,8 +128,8 @@ TAQUIN_BYTE_LANES void rank_orders(const Columns& keys, Bytes sizes, std::uint16
 
 /// Smaller groups are filled up with tiles that lie beyond the board, and add nothing.
 template <int Tiles>
-TAQUIN_BYTE_LANES void rank_in_lanes(const Views& views, Questions& questions, std::size_t count) {
-    for (std::size_t first = 0; first < count; first += sizeof(Bytes)) {
+TAQUIN_BYTE_LANES void rank_in_lanes(const Views& views, Questions& questions, std::size_t begin, std::size_t end) {
+    for (std::size_t first = begin; first < end; first += sizeof(Bytes)) {
         const Bytes slots = load(&questions.slot[first]);
         Columns cells = find_cells(views, questions, first);
         reflect<Tiles>(views, slots, cells);

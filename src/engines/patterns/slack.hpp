@@ -17,7 +17,7 @@ inline constexpr std::uint8_t unused_view = 255;
 
 /// For each view, how many more moves may lead away from the goal: (moves left - the view's bound) / 2.
 /// It is worked on in vectors of the width that every processor has.
-class Slack {
+class alignas(32) Slack {
 public:
     void fill(std::uint8_t slack) { parts_.fill(Bytes{} + slack); }
     void set(int view, std::uint8_t slack) { parts_[view / lanes][view % lanes] = slack; }

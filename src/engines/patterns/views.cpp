@@ -14,6 +14,7 @@ Views::Views(const Catalogue& catalogue, std::span<const PatternTable> tables)
         for (const CellMask group : catalogue[view]) {
             const auto slot = std::ranges::find(sources, group, &Source::group) - sources.begin();
             views_of[slot] |= ViewSet{1} << view;
+            slots_in[view] |= SlotSet{1} << slot;
             slots_of.link(view, static_cast<int>(slot));
             views_with.link(static_cast<int>(slot), view);
         }
@@ -45,6 +46,13 @@ void Views::add_slot(const Source& source, std::size_t image_number) {
     const std::size_t slot = sources.size();
     sources.push_back(source);
     slots.push_back({index.lookup(), source.table.bits->as<std::uint32_t>().data()});
+    const auto address = static_cast<std::uint64_t>(reinterpret_cast<std::uintptr_t>(slots.back().bits));
+    columns.regions.at(slot) = index.lookup().regions;
+    columns.layout_bits[slot] = index.lookup().layout_bits;
+    columns.padded_layouts[slot] = index.lookup().padded_layouts;
+    columns.region_width[slot] = index.lookup().region_width;
+    columns.bits_low[slot] = address;
+    columns.bits_high[slot] = address >> 32;
     largest = std::max(largest, index.tiles());
     size_of.at(slot) = index.tiles();
     image_of[slot] = image_number;

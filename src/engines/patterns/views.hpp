@@ -59,6 +59,19 @@ struct Views {
         const std::uint32_t* bits;
     };
 
+    using Words = std::array<std::uint32_t, 32>;
+
+    /// The same in columns, for vector code.
+    struct alignas(64) Columns {
+        std::array<const std::uint64_t*, 32> regions{};
+        Words layout_bits{};
+        Words padded_layouts{};
+        Words region_width{};
+        /// The halves of the table's address.
+        Words bits_low{};
+        Words bits_high{};
+    };
+
     /// A slot's table, and the symmetry that takes its group to the table's.
     struct Source {
         PatternTable table;
@@ -86,6 +99,8 @@ struct Views {
     int largest = 0;
     SlotsOfViews slots_of;
     SlotsOfViews views_with;
+    /// By view.
+    alignas(64) Words slots_in{};
     std::array<Tile, max_table_cells> tiles{};
     /// For each symmetry that keeps the home, where it takes each cell.
     std::vector<TileCells> images;
@@ -93,8 +108,9 @@ struct Views {
     // By slot.
     std::vector<Source> sources;
     std::vector<Slot> slots;
-    std::array<ViewSet, max_slots> views_of{};
     // With room for any number of five bits, which idle lanes of vector code may hold.
+    alignas(64) Words views_of{};
+    Columns columns;
     std::array<Members, 32> members{};
     std::array<std::uint8_t, 32> size_of{};
     std::array<std::uint8_t, 32> image_of{};
