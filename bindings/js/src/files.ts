@@ -10,6 +10,7 @@ const locations = {
   "nets/6x6.net": () => new URL("./nets/6x6.net", import.meta.url),
   "nets/7x7.net": () => new URL("./nets/7x7.net", import.meta.url),
   "nets/8x8.net": () => new URL("./nets/8x8.net", import.meta.url),
+  "nets/10x10.net": () => new URL("./nets/10x10.net", import.meta.url),
   "nets/any.net": () => new URL("./nets/any.net", import.meta.url),
   "nets/local.net": () => new URL("./nets/local.net", import.meta.url),
   "nets/multi.net": () => new URL("./nets/multi.net", import.meta.url),
