@@ -128,6 +128,36 @@ TEST(PatternEngine, VisitsTheSameNodesInVectorAndPortableCode) {
     }
 }
 
+TEST(PatternEngine, MissesNoPathBelowTheFringeOfTheLastIteration) {
+    const PatternEngine engine = drawn_engine({4, 3}, 0, {".aa/aaa/bbb/bbb"});
+    Random random(5);
+    std::uint64_t from_fringe = 0;
+    std::uint64_t from_root = 0;
+    for (int board = 0; board < 300; ++board) {
+        const Position position = random_position({4, 3}, 0, random);
+        const std::unique_ptr<Walker> walker = engine.walker(position);
+        for (int bound = walker->lower_bound();; bound += 2) {
+            Budget again;
+            Budget afresh;
+            const Iteration expected = engine.walker(position)->search(bound, {}, afresh);
+            // An iteration that was cut short leaves no fringe.
+            if (Budget brief(again, 1); expected.result == Iteration::Result::none && random.below(4) == 0) {
+                walker->search(bound, {}, brief);
+                continue;
+            }
+            const Iteration actual = walker->search(bound, {}, again);
+            ASSERT_EQ(actual.result, expected.result);
+            from_fringe += again.nodes();
+            from_root += afresh.nodes();
+            if (actual.result != Iteration::Result::found) continue;
+            ASSERT_EQ(length(actual.path), bound);
+            ASSERT_TRUE(solves(position, actual.path));
+            break;
+        }
+    }
+    EXPECT_LT(from_fringe, from_root);
+}
+
 class LongProof : public ::testing::Test {
 protected:
     PatternEngine engine = drawn_engine({4, 4}, 0, {".aab/aabb/ccdb/ccdd"});

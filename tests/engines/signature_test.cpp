@@ -27,19 +27,19 @@ Signature signature(const Engine& engine, Shape shape, int steps, int boards) {
 
 TEST(Signature, OfTwoGroupsInVectorLanes) {
     EXPECT_EQ(signature(drawn_engine({5, 3}, 0, {".aa/aaa/aab/bbb/bbb"}), {5, 3}, 999, 20),
-              (Signature{1032, 252886, 130914}));
+              (Signature{1032, 245118, 76871}));
     if (is_sanitized()) GTEST_SKIP() << "sanitizers make the 4x4 tables slow to build";
     EXPECT_EQ(signature(drawn_engine({4, 4}, 0, {".aaa/aaaa/bbbb/bbbb"}), {4, 4}, 999, 50),
-              (Signature{2628, 370429, 347398}));
+              (Signature{2628, 363459, 156429}));
 }
 
 TEST(Signature, OfFewViews) {
     EXPECT_EQ(signature(drawn_engine({4, 4}, 0, {".aab/aabb/aabb/cccb"}), {4, 4}, 999, 20),
-              (Signature{1058, 1299785, 2083255}));
+              (Signature{1058, 1299785, 2036194}));
 }
 
 TEST(Signature, OfManyViews) {
-    EXPECT_EQ(signature(drawn_engine({4, 4}, 0, many_partitions()), {4, 4}, 200, 5), (Signature{254, 3668185, 681506}));
+    EXPECT_EQ(signature(drawn_engine({4, 4}, 0, many_partitions()), {4, 4}, 200, 5), (Signature{254, 3668185, 684124}));
 }
 
 TEST(Signature, OfLinearConflicts) {

@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "engines/patterns/fringe.hpp"
 #include "engines/patterns/node.hpp"
 #include "platform/cpu.hpp"
 #include "proof/engine.hpp"
@@ -23,13 +24,24 @@ public:
 
     Iteration search(int bound, Packet packet, Budget& budget) override {
         const std::uint64_t expanded_before = expanded_;
-        start(root_, bound);
+        // With more views, a node has given up those that a higher bound would keep. With smaller groups, few
+        // iterations would fit.
+        const bool keeps_fringe =
+            packet == Packet{} && views_.count <= 2 && std::ssize(views_.slots) <= 2 * views_.count;
+        const bool resumes = keeps_fringe && fringe_.is_whole() && bound == bound_ + 2;
+        if (resumes) {
+            start_from_fringe();
+        } else {
+            start(root_, bound);
+        }
+        if (keeps_fringe) fringe_.clear();
         std::uint64_t generated = enter(packet);
         while (!done()) {
             generated += with_best_instructions([&] { return run(budget.slice(16384)); });
             if (done() || !budget.spend(std::exchange(generated, 0))) break;
         }
         budget.spend(generated);
+        if (goal_ || size_ > 0) fringe_.give_up();
         return result(done() ? Iteration::Result::none : Iteration::Result::stopped, expanded_before, budget);
     }
 
@@ -107,14 +119,24 @@ private:
         node.edge = first_edge(root.position.shape, root.position.blank);
         node.moves_left = bound_;
         size_ = 0;
-        make_room();
+        fringe_.give_up();
+        is_from_fringe_ = false;
+        make_room(max_children);
         stack_[size_++] = node;
         goal_ = is_goal(node) ? std::optional(node) : std::nullopt;
     }
 
-    void make_room() {
-        if (size_ + max_children <= capacity_) return;
-        capacity_ = 2 * (size_ + max_children);
+    void start_from_fringe() {
+        bound_ += 2;
+        is_from_fringe_ = true;
+        make_room(fringe_.size());
+        fringe_.carry_over(stack_.get());
+        size_ = fringe_.size();
+    }
+
+    void make_room(std::size_t nodes) {
+        if (size_ + nodes <= capacity_) return;
+        capacity_ = 2 * (size_ + nodes);
         auto larger = std::make_unique_for_overwrite<Node[]>(capacity_);
         std::copy_n(stack_.get(), size_, larger.get());
         stack_ = std::move(larger);
@@ -122,12 +144,14 @@ private:
 
     /// Replaces the top nodes by their children. Returns how many were generated.
     std::size_t expand_top(std::size_t count) {
-        make_room();
+        make_room(max_children);
         size_ -= count;
         Node* const top = &stack_[size_];
+        if (fringe_.is_whole()) fringe_.record({top, count});
         const auto result = expander_.expand({top, count}, bound_, top);
         if (result.has_goal) goal_ = *std::find_if(top, top + result.kept, is_goal<Node>);
-        size_ += result.kept;
+        // The last iteration has expanded those with slack.
+        size_ += is_from_fringe_ ? Fringe<Node>::keep_without_slack({top, result.kept}, top) : result.kept;
         expanded_ += count;
         return result.generated;
     }
@@ -180,6 +204,8 @@ private:
     std::size_t capacity_ = 0;
     std::uint64_t expanded_ = 0;
     std::optional<Node> goal_;
+    Fringe<Node> fringe_;
+    bool is_from_fringe_ = false;
 };
 
 }  // namespace taquin

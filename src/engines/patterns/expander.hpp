@@ -28,6 +28,12 @@ struct alignas(64) PatternNode {
 
     int least_slack() const { return least; }
 
+    void raise_bound() {
+        moves_left += 2;
+        ++least;
+        slack.raise();
+    }
+
     void set_root(const Root& root, int bound) {
         slack.fill(unused_view);
         for (int view = 0; view < std::ssize(root.bounds); ++view) slack.set(view, (bound - root.bounds[view]) / 2);

@@ -22,6 +22,11 @@ struct alignas(32) LaneNode {
 
     int least_slack() const { return std::min(slack[0], slack[1]); }
 
+    void raise_bound() {
+        moves_left += 2;
+        for (std::uint8_t& of_view : slack) ++of_view;
+    }
+
     void set_root(const Root& root, int bound) {
         // A lone view stands for both.
         slack = {static_cast<std::uint8_t>((bound - root.bounds.front()) / 2),

@@ -17,7 +17,7 @@
 //   moves_left  the bound less its depth
 //   slack       for each view, how many more moves may lead away from the goal: (moves_left - the view's bound) / 2
 //
-// and `least_slack()`, and `set_root(root, bound)` for all but the first three.
+// and `least_slack()`, `raise_bound()` by two moves, and `set_root(root, bound)` for all but the first three.
 
 namespace taquin {
 
@@ -58,7 +58,7 @@ inline constexpr std::size_t max_children = 3 * max_batch + 4;
 
 /// A wide batch hides more latency, but strays further past the goal: it widens as the search proves long.
 inline std::size_t orderly_batch(std::uint64_t expanded) {
-    return std::clamp<std::uint64_t>(expanded / 512, 32, max_batch);
+    return std::clamp<std::uint64_t>(expanded / 512, 48, max_batch);
 }
 
 struct Expansion {

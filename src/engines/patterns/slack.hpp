@@ -33,6 +33,11 @@ public:
         for (Bytes& part : parts_) part |= holds(part > most);
     }
 
+    /// Adds one to each view in use.
+    void raise() {
+        for (Bytes& part : parts_) part -= holds(part != unused_view);
+    }
+
     /// Takes one from each of these views.
     void spend(ViewSet views) {
         for (Bytes& part : parts_) {
