@@ -109,13 +109,10 @@ private:
 
     /// Apart from `find_tight`, since the processor overlaps short chains of work better.
     void choose_views(const Node& parent, Brood& brood) const {
-        Slack slack;
-        copy_vectors(parent.slack, slack);
         const int useful = useful_slack(parent.least, std::popcount(brood.tight_slots));
         const int most = std::min(views_.count <= 2 ? unused_view : useful, unused_view - 2);
-        brood.slots = With::slots_of(views_, With::at_most(slack, most));
-        With::give_up_above(slack, most);
-        copy_vectors(slack, brood.slack);
+        brood.slots = With::slots_of(views_, With::at_most(parent.slack, most));
+        With::give_up_above(parent.slack, most, brood.slack);
         // As in `distance_change`: a step up stores bit 1 of one more than the distance.
         brood.nearer = ~(parent.distance_low ^ parent.distance_high);
     }
@@ -215,13 +212,10 @@ private:
             const SlotSet away_slots = away(child) & slots;
             const Brood& brood = broods_[parent_of_[child]];
             const ViewSet strayed = strayed_[child] | With::views_with(views, away_slots);
-            Slack slack;
-            copy_vectors(brood.slack, slack);
-            With::spend(slack, strayed);
             const int least = parent.least - ((strayed & brood.least) != 0 ? 1 : 0);
             const int moves_left = parent.moves_left - 1;
             Node& node = nodes_[i];
-            copy_vectors(slack, node.slack);
+            With::spend(brood.slack, strayed, node.slack);
             copy_vectors(look_ups_.board(child), node.cells);
             copy_vectors(parent.tiles, node.tiles);
             node.tiles[parent.edge.cell()] = moved_[child];
@@ -233,7 +227,7 @@ private:
             node.moves_left = moves_left;
             node.least = least;
             // Beyond two views, the order matters too little to be worth a sum.
-            promise[i] = two_views ? slack[0] + slack[1] : least;
+            promise[i] = two_views ? node.slack[0] + node.slack[1] : least;
             has_goal |= moves_left == 2 * least;
         }
         place_by_promise(std::span(promise).first(count),

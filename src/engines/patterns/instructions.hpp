@@ -26,8 +26,8 @@ struct PlainInstructions {
     static auto run(auto work) { return work(); }
 
     static ViewSet at_most(const Slack& slack, std::uint8_t most) { return slack.at_most(most); }
-    static void give_up_above(Slack& slack, std::uint8_t most) { slack.give_up_above(most); }
-    static void spend(Slack& slack, ViewSet views) { slack.spend(views); }
+    static void give_up_above(const Slack& slack, std::uint8_t most, Slack& to) { to = slack.given_up_above(most); }
+    static void spend(const Slack& slack, ViewSet views, Slack& to) { to = slack.spent(views); }
 
     static SlotSet slots_of(const Views& views, ViewSet some) { return views.slots_of(some); }
     static ViewSet views_with(const Views& views, SlotSet some) { return views.views_with(some); }
@@ -68,12 +68,11 @@ public:
     TAQUIN_BYTE_PERMUTES static ViewSet at_most(const Slack& slack, std::uint8_t most) {
         return _mm256_cmple_epu8_mask(load(&slack), every_byte(most));
     }
-    TAQUIN_BYTE_PERMUTES static void give_up_above(Slack& slack, std::uint8_t most) {
-        store(&slack, _mm256_mask_mov_epi8(every_byte(unused_view), at_most(slack, most), load(&slack)));
+    TAQUIN_BYTE_PERMUTES static void give_up_above(const Slack& slack, std::uint8_t most, Slack& to) {
+        store(&to, _mm256_mask_mov_epi8(every_byte(unused_view), at_most(slack, most), load(&slack)));
     }
-    TAQUIN_BYTE_PERMUTES static void spend(Slack& slack, ViewSet views) {
-        const __m256i before = load(&slack);
-        store(&slack, _mm256_mask_sub_epi8(before, views, before, every_byte(1)));
+    TAQUIN_BYTE_PERMUTES static void spend(const Slack& slack, ViewSet views, Slack& to) {
+        store(&to, _mm256_mask_sub_epi8(load(&slack), views, load(&slack), every_byte(1)));
     }
 
     TAQUIN_BYTE_PERMUTES static SlotSet slots_of(const Views& views, ViewSet some) {

@@ -17,7 +17,7 @@ inline constexpr std::uint8_t unused_view = 255;
 
 /// For each view, how many more moves may lead away from the goal: (moves left - the view's bound) / 2.
 /// It is worked on in vectors of the width that every processor has.
-class alignas(32) Slack {
+class Slack {
 public:
     void fill(std::uint8_t slack) { parts_.fill(Bytes{} + slack); }
     void set(int view, std::uint8_t slack) { parts_[view / lanes][view % lanes] = slack; }
@@ -29,8 +29,10 @@ public:
         return views;
     }
 
-    void give_up_above(std::uint8_t most) {
-        for (Bytes& part : parts_) part |= holds(part > most);
+    Slack given_up_above(std::uint8_t most) const {
+        Slack after = *this;
+        for (Bytes& part : after.parts_) part |= holds(part > most);
+        return after;
     }
 
     /// Adds one to each view in use.
@@ -38,12 +40,14 @@ public:
         for (Bytes& part : parts_) part -= holds(part != unused_view);
     }
 
-    /// Takes one from each of these views.
-    void spend(ViewSet views) {
-        for (Bytes& part : parts_) {
+    /// With one less in each of these views.
+    Slack spent(ViewSet views) const {
+        Slack after = *this;
+        for (Bytes& part : after.parts_) {
             part -= std::bit_cast<Bytes>(Words{ones_of[views & 255], ones_of[views >> 8 & 255]});
             views >>= lanes;
         }
+        return after;
     }
 
 private:
