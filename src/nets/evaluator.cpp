@@ -186,8 +186,12 @@ void with_kernel(Instructions instructions, int blocks, Work work) {
     const auto run = [&]<class Blocks>(Blocks count) {
         with_lanes(instructions, [&]<class Lanes>(Lanes) { work(Kernel<Lanes, Blocks>{count}); });
     };
+    // A second copy of the code is not worth its download.
+#ifndef __wasm__
     using Shipped = std::integral_constant<int, 2>;
-    blocks == Shipped::value ? run(Shipped{}) : run(blocks);
+    if (blocks == Shipped::value) return run(Shipped{});
+#endif
+    run(blocks);
 }
 
 }  // namespace
