@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
 #include <numeric>
 #include <span>
+#include <utility>
 
 namespace taquin {
 
@@ -21,7 +23,7 @@ public:
 
     void record(std::span<const Node> expanded) {
         if (size_ + expanded.size() > capacity) return give_up();
-        if (!nodes_) nodes_ = std::make_unique_for_overwrite<Node[]>(capacity);
+        if (size_ + expanded.size() > room_) grow();
         size_ += keep_without_slack(expanded, &nodes_[size_]);
     }
 
@@ -50,7 +52,16 @@ public:
 private:
     static constexpr std::size_t capacity = 1 << 15;
 
+    /// A block for all at once would be fresh pages from the system for every board.
+    void grow() {
+        room_ = std::max<std::size_t>(2 * room_, 1024);
+        auto larger = std::make_unique_for_overwrite<Node[]>(room_);
+        std::copy_n(nodes_.get(), size_, larger.get());
+        nodes_ = std::move(larger);
+    }
+
     std::unique_ptr<Node[]> nodes_;
+    std::size_t room_ = 0;
     std::size_t size_ = capacity + 1;
 };
 
